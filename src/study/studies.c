@@ -35,6 +35,8 @@ struct Studies {
     uint64_t revision;
     const Language *language; // a study keeps its fault in words
     Study *study;
+    ShotCheck check;
+    const Language *check_language;
     History *history;
     Evolution *evolution;
     RaceJob race, compared;
@@ -43,7 +45,7 @@ struct Studies {
     MapImage image;
     int history_frames; // as many as were asked for
     struct Fresh {
-        bool study, history, evolution, beside;
+        bool study, check, history, evolution, beside;
     } fresh;
     struct Asked {
         bool evolution, map;
@@ -109,6 +111,14 @@ const Study *studies_study(Studies *studies) {
     if (!studies->moving)
         study_settle(studies->study);
     return studies->study;
+}
+
+const ShotCheck *studies_check(Studies *studies) {
+    if (!studies->fresh.check || studies->check_language != language_now())
+        shot_check_of(studies_study(studies), &studies->check);
+    studies->fresh.check = true;
+    studies->check_language = language_now();
+    return &studies->check;
 }
 
 const History *studies_history(Studies *studies) {

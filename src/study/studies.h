@@ -6,6 +6,7 @@
 #include "study/map/image.h"
 #include "study/modes/evolve.h"
 #include "study/race/race.h"
+#include "study/words/check.h"
 #include "study/world/history.h"
 
 typedef struct Studies Studies;
@@ -13,6 +14,8 @@ typedef struct Studies Studies;
 // For readers.
 
 const Study *studies_study(Studies *studies);
+// In the present language.
+const ShotCheck *studies_check(Studies *studies);
 // NULL unless the shooter keeps firing. Its span reaches at least to the view's frame.
 const History *studies_history(Studies *studies);
 // Of the solvers that the view names, as far as the owner has run it.

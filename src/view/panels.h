@@ -22,6 +22,12 @@ void experiment_view(Ui *ui, const Stage *stage, Rect box);
 // Whichever plot shows best what the stage holds.
 void plot_view(Ui *ui, const Stage *stage, Rect box);
 void steps_view(Ui *ui, const Stage *stage, Rect box);
+// Whether the scene's shot has a check, and whether the shot has also ended.
+bool check_is_offered(const Stage *stage);
+bool check_is_due(const Stage *stage);
+void check_body(Ui *ui, const Stage *stage, Rect box);
+// This needs a check that has a span.
+void check_plot_view(Ui *ui, const Stage *stage, Rect box);
 void code_view(Ui *ui, const Stage *stage, Rect box);
 // The same two with no panel or title, to go under tabs. The code's own buttons take `beside`.
 void steps_body(Ui *ui, const Stage *stage, Rect box);

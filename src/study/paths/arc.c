@@ -33,5 +33,9 @@ static Sentence rule(const Terms *terms, ShipAt at) {
                AS_TIME("t", age, DIGITS(4)), AS_SPEED("gained", arc_fall(ship) * age, DIGITS(4)));
 }
 
-const PathStudy arc_study = {
-    .rule = rule, .plotted = true, .closed_form = true, .sideways = sideways, .sentence = falling};
+const PathStudy arc_study = {.rule = rule,
+                             .plotted = true,
+                             .closed_form = true,
+                             .falls = true,
+                             .sideways = sideways,
+                             .sentence = falling};

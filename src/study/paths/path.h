@@ -14,6 +14,7 @@ typedef struct ShipAt {
 typedef struct PathStudy {
     bool plotted;     // its sideways motion is worth a plot
     bool closed_form; // its rule stands for a smooth curve, which `sideways` gives
+    bool falls;       // `sideways` measures downwards
     // Each of these may be NULL.
     // Corrects or completes the plain measure of a ship that appeared `age` frames ago.
     Sideways (*sideways)(const Ship *ship, const PathState *state, double age, Sideways plain);

@@ -3,7 +3,6 @@
 
 #include "study/shot/sources.h"
 #include "study/words/sheet.h"
-#include "study/words/tries.h"
 
 Vec2 working_tidy(Vec2 vector) {
     const double least = 1e-12 * vec_length(vector);
@@ -34,30 +33,11 @@ static void write_measured_velocity(Sheet *sheet) {
     sheet_put(sheet, AS_SPEED("now_x", now.x));
     sheet_put(sheet, AS(DIM_VY, "now_y", now.y));
     sheet_add_note(sheet,
-                   "{The target}’s path bends, so its speed is measured as the aim is taken.");
-    sheet->next.more = "{The target}’s path adds to the speed that was set. The method knows only "
-                       "how it is moving at the moment of aiming.";
-    sheet_line(sheet, "speed along x = {now_x}, along y = {now_y}");
-}
-
-static void write_split_velocity(Sheet *sheet) {
-    // Bearings turn from y towards x, and other angles from x towards y.
-    const bool compass = sheet->terms->units.axes == AXES_COMPASS;
-    const char *sine = "{v} sin {course}", *cosine = "{v} cos {course}";
-    const char *x = compass ? sine : cosine, *y = compass ? cosine : sine;
-    sheet_add_note(sheet, "Cos and sin split {the target}’s speed into x and y.");
-    sheet->next.more = "A speed in some direction is the long side of a right-angled triangle. "
-                       "Cosine and sine give its two short sides, along the axes.";
-    sheet_line(sheet, label("%s %s {vx}, %s %s {vy}", x, sheet_is(sheet, x, NULL, "vx"), y,
-                            sheet_is(sheet, y, NULL, "vy"))
-                          .text);
-}
-
-void working_velocity(Sheet *sheet, Vec2 v) {
-    if (swerves(sheet->study))
-        write_measured_velocity(sheet);
-    else if (v.x != 0 && v.y != 0 && !source_posed_polar(&sheet->terms->units, DIM_SPEED, v))
-        write_split_velocity(sheet);
+                   N_("{The target}’s path bends, so its speed is measured as the aim is taken."));
+    sheet->next.more =
+        N_("{The target}’s path adds to the speed that was set. The method knows only "
+           "how it is moving at the moment of aiming.");
+    sheet_line(sheet, N_("speed along x = {now_x}, along y = {now_y}"));
 }
 
 bool working_relative(Sheet *sheet, Vec2 velocity) {
@@ -72,15 +52,16 @@ bool working_relative(Sheet *sheet, Vec2 velocity) {
                           working_tidy(bullet_carry(&problem->bullet, problem->shooter.velocity)),
                           DIGITS(4)));
     if (!problem->bullet.inherit)
-        sheet_note(
-            sheet, "Take {the current}’s x and y speeds from {the target}’s.",
-            "{The bullet}’s own speed is measured from something that drifts with {the current}. "
-            "So what counts is how {the target} moves as seen from there, along x and along y.");
+        sheet_note(sheet, N_("Take {the current}’s x and y speeds from {the target}’s."),
+                   N_("{The bullet}’s own speed is measured from something that drifts with {the "
+                      "current}. "
+                      "So what counts is how {the target} moves as seen from there, along x and "
+                      "along y."));
     else
         sheet_note(
-            sheet, "Take {the shooter}’s x and y speeds from {the target}’s.",
-            "This method takes {the bullet} to be carried along with {the shooter}. So what "
-            "counts is how {the target} moves as {the shooter} sees it, along x and along y.");
+            sheet, N_("Take {the shooter}’s x and y speeds from {the target}’s."),
+            N_("This method takes {the bullet} to be carried along with {the shooter}. So what "
+               "counts is how {the target} moves as {the shooter} sees it, along x and along y."));
     sheet_line(sheet, "{own} − {carried} = ({vx}, {vy})");
     return true;
 }
@@ -95,20 +76,20 @@ void working_direction(Sheet *sheet, const char *title, const char *x, const cha
     const double more = 180 * round((wanted - found) / 180);
     const double off = fabs(found + more - wanted);
     if (over == 0 || under == 0 || !(off < 0.5)) {
-        sheet_result(sheet, label("%s = ", title).text, result);
+        sheet_result(sheet, label("%s = ", tr(title)).text, result);
         return;
     }
     Label sum = label("tan⁻¹({%s} ÷ {%s})", opposite, adjacent);
     sum_add(&sum, more, more > 0 ? '+' : '-', fabs(more) > 180 ? "360°" : "180°");
-    sheet_result(sheet, label("%s = %s %s ", title, sum.text, off < 0.00499 ? "=" : "≈").text,
+    sheet_result(sheet, label("%s = %s %s ", tr(title), sum.text, off < 0.00499 ? "=" : "≈").text,
                  result);
 }
 
 const char *working_aim_name(const Sheet *sheet) {
-    return scene_is_journey(&sheet->study->scene) ? "heading" : "aim";
+    return scene_is_journey(&sheet->study->scene) ? N_("heading") : NC_("a noun", "aim");
 }
 
-static const char ANSWER[] = "What the method comes to, and aims by.";
+static const char ANSWER[] = N_("This is the method’s answer, which sets the aim.");
 
 static void put_aim(Sheet *sheet) {
     sheet_put(sheet, AS_DIRECTION("fired", source_mention(sheet->study, SOURCE_AIM, 0).value,
@@ -125,45 +106,39 @@ void working_overruled(Sheet *sheet) {
     const bool by_hand = rules_by_hand(&study->scene.rules);
     if (!is_overruled(study))
         return;
-    static const char unused[] = "The method’s answer is worked out, and not used.";
+    static const char unused[] = N_("The method’s answer is worked out, and not used.");
     if (study_intercept_missing(study)) {
-        sheet_note(sheet, "But you chose a meeting that it does not find", unused);
-        sheet_line(sheet,
-                   scene_is_journey(&study->scene) ? "There is no heading." : "There is no shot.");
+        sheet_note(sheet, N_("But you chose a meeting that it does not find"), unused);
+        sheet_line(sheet, scene_is_journey(&study->scene) ? N_("There is no heading.")
+                                                          : N_("There is no shot."));
         return;
     }
     if (study_faces_at_once(study)) {
         sheet_put(sheet, AS_DIRECTION("faced", study_heading(study), FROM(SOURCE_NONE)));
-        sheet_note(sheet, "But {the bullet} turns at once to face {the target}", unused);
-        sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "faced");
+        sheet_note(sheet, N_("But {the bullet} turns at once to face {the target}"), unused);
+        sheet_result(sheet, label("%s = ", tr(working_aim_name(sheet))).text, "faced");
         return;
     }
     const double t = study->result.solution.time;
     put_aim(sheet);
     sheet_put(sheet, AS_TIME("chosen", t, FROM_AT(SOURCE_TIME, t)));
-    sheet_note(sheet, by_hand ? "But you aim by hand instead" : "But you chose another meeting",
+    sheet_note(sheet,
+               by_hand ? N_("But you aim by hand instead") : N_("But you chose another meeting"),
                unused);
     if (by_hand)
-        sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "fired");
+        sheet_result(sheet, label("%s = ", tr(working_aim_name(sheet))).text, "fired");
     else
         sheet_result(sheet, "t = ", "chosen");
 }
 
-// A search has just worked out the place that it aims at.
 static void write_aim(Sheet *sheet, double t) {
     const Study *study = sheet->study;
-    const Vec2 centre = study_reach_centre(study, t);
-    const Vec2 way = working_tidy(vec_sub(study_predicted(study, t), centre));
+    const Vec2 way = working_tidy(vec_sub(study_predicted(study, t), study_reach_centre(study, t)));
     put_aim(sheet);
-    if (study->solver->family != FAMILY_SEARCH) {
-        sheet_put(sheet, AS_LENGTH("wx", way.x, DECIMALS(2), FROM_AT(SOURCE_X, t)));
-        sheet_put(sheet, AS(DIM_Y, "wy", way.y, DECIMALS(2), FROM_AT(SOURCE_Y, t)));
-        sheet_note(sheet, "With this t, x is {wx:bare} and y is {wy:bare}. Aim there", ANSWER);
-    }
-    if (sheet_has(sheet, "wx"))
-        working_direction(sheet, working_aim_name(sheet), "wx", "wy", "fired");
-    else
-        sheet_result(sheet, label("%s = ", working_aim_name(sheet)).text, "fired");
+    sheet_put(sheet, AS_LENGTH("wx", way.x, DECIMALS(2), FROM_AT(SOURCE_X, t)));
+    sheet_put(sheet, AS(DIM_Y, "wy", way.y, DECIMALS(2), FROM_AT(SOURCE_Y, t)));
+    sheet_note(sheet, N_("With this t, x is {wx:bare} and y is {wy:bare}. Aim there"), ANSWER);
+    working_direction(sheet, working_aim_name(sheet), "wx", "wy", "fired");
 }
 
 void working_answer(Sheet *sheet, const char *note) {
@@ -172,20 +147,17 @@ void working_answer(Sheet *sheet, const char *note) {
     const bool timed = answer->fires && !isnan(answer->time);
     // A problem that is posed on axes of its own asks for the angle too.
     const bool aimed = timed && !is_overruled(study) &&
-                       (sheet->terms->units.axes != AXES_SCREEN ||
-                        scene_is_journey(&study->scene) || study->solver->flies_trials);
-    sheet_put(sheet, explain_answer(study, "answer"));
+                       (sheet->terms->units.axes != AXES_SCREEN || scene_is_journey(&study->scene));
+    sheet_put(sheet, AS_TIME("answer", answer->time, FROM_AT(SOURCE_TIME, answer->time)));
     sheet_note(sheet, note, ANSWER);
-    // An answer that is the try itself keeps the try's digits.
-    const bool tried =
-        sheet_has(sheet, "t") && study->trace.steps[study->trace.count - 1].t == answer->time;
     if (timed)
-        sheet_result(sheet, "t = ", tried ? "t" : "answer");
+        sheet_result(sheet, "t = ", "answer");
     else
-        sheet_line(sheet, scene_is_journey(&study->scene)
-                              ? (answer->fires ? "Go with no lead." : "There is no heading.")
-                          : answer->fires ? "Fire with no lead."
-                                          : "There is no shot.");
+        sheet_line(sheet,
+                   scene_is_journey(&study->scene)
+                       ? (answer->fires ? N_("Go with no lead.") : N_("There is no heading."))
+                   : answer->fires ? N_("Fire with no lead.")
+                                   : N_("There is no shot."));
     working_overruled(sheet);
     if (aimed)
         write_aim(sheet, answer->time);
@@ -196,9 +168,10 @@ static void write_track(Sheet *sheet) {
     sheet_put(sheet, AS_DIRECTION("track", vec_angle(working_tidy(velocity))));
     sheet_put(sheet, AS_SPEED("made", vec_length(velocity)));
     sheet_note(
-        sheet, "{The current} carries it too. Measure its real path.",
-        "The heading is the way that {the bullet} points. The track is the way that it goes.");
-    sheet_result(sheet, "track = {track}, at ", "made");
+        sheet, N_("{The current} carries it too. Measure its real path."),
+        N_("The heading is the way that {the bullet} points. The track is the way that it goes."));
+    sheet_result(sheet, label("%s = ", tr("track")).text, "track");
+    sheet_result(sheet, label("%s = ", tr("speed")).text, "made");
 }
 
 static void write_formula(Sheet *sheet) {
@@ -210,11 +183,10 @@ static void write_formula(Sheet *sheet) {
     if (rules_adrift(&study->scene.rules) && !isnan(study_heading(study)) &&
         !bullet_curves(&study->scene.rules.bullet) && study->scene.rules.bullet.gravity == 0)
         write_track(sheet);
-    working_miss(sheet);
 }
 
 void derivation_of(const Study *study, Derivation *derivation) {
     derivation->count = 0;
     if (study->solver->family != FAMILY_SEARCH)
-        sheet_fill(study, 0, derivation, write_formula);
+        sheet_fill(study, derivation, NULL, write_formula);
 }

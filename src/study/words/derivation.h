@@ -26,8 +26,6 @@ typedef struct Derivation {
 
 // A formula's lines. A search has none.
 void derivation_of(const Study *study, Derivation *derivation);
-// A search's: how the gap of one try is worked out and, for the last try, the answer.
-void derivation_of_try(const Study *study, int step, Derivation *derivation);
 
 // A number as the working rounds it, for the sentences and the plots that stand beside that.
 Quantity derivation_number(const Terms *terms, Quantity quantity);

@@ -35,12 +35,13 @@ Quantity derivation_number(const Terms *terms, Quantity quantity) {
     return counted ? with_digits(&terms->units, quantity, USUAL_DIGITS) : quantity;
 }
 
-void sheet_fill(const Study *study, int step, Derivation *out, void (*write)(Sheet *sheet)) {
-    Sheet sheet = {study, &study->scene.terms, out, .rewrite = true};
+void sheet_fill(const Study *study, Derivation *out, ShotCheck *check,
+                void (*write)(Sheet *sheet)) {
+    Sheet sheet = {study, &study->scene.terms, out, check, .rewrite = true};
     for (int round = 0; round <= MOST_MORE_DIGITS && sheet.rewrite; round++) {
         sheet.rewrite = false;
         memcpy(sheet.more_digits, sheet.digits_wanted, sizeof sheet.more_digits);
-        sheet.next = (DerivedLine){.step = step};
+        sheet.next = (DerivedLine){0};
         sheet.count = out->count = 0;
         write(&sheet);
     }
@@ -65,13 +66,20 @@ static int index_of(const Sheet *sheet, const char *name) {
     return i;
 }
 
-bool sheet_has(const Sheet *sheet, const char *name) {
-    return index_of(sheet, name) < sheet->count;
+Quantity sheet_number(const Sheet *sheet, const char *name) {
+    assert(index_of(sheet, name) < sheet->count);
+    return sheet->numbers[index_of(sheet, name)];
 }
 
-static Quantity number_named(const Sheet *sheet, const char *name) {
-    assert(sheet_has(sheet, name));
-    return sheet->numbers[index_of(sheet, name)];
+// With a decimal comma, a semicolon parts the numbers of a pair.
+static Sentence filled_in(const Terms *terms, const char *pattern, const Quantity *numbers) {
+    Sentence text = words_sentence(terms, pattern, numbers);
+    for (int i = 0; i + 1 < text.mention_count && language_has_decimal_comma(); i++) {
+        const int end = text.mentions[i].at + text.mentions[i].length;
+        if (text.text[end] == ',' && text.mentions[i + 1].at == end + 2)
+            text.text[end] = ';';
+    }
+    return text;
 }
 
 void sheet_add_note(Sheet *sheet, const char *note) {
@@ -80,7 +88,7 @@ void sheet_add_note(Sheet *sheet, const char *note) {
         numbers[i] = sheet->numbers[i];
         numbers[i].bare = false;
     }
-    sheet->next.note = words_then(sheet->next.note, words_sentence(sheet->terms, note, numbers));
+    sheet->next.note = words_then(sheet->next.note, filled_in(sheet->terms, note, numbers));
 }
 
 void sheet_note(Sheet *sheet, const char *note, const char *more) {
@@ -104,7 +112,7 @@ static void add(Sentence *text, const char *more) {
 }
 
 static bool after_sign(const Sentence *text) {
-    static const char *const ends[] = {"× ", "÷ ", "+ ", "− ", "sin ", "cos "};
+    static const char *const ends[] = {"× ", "÷ ", "+ ", "− ", N_("sin "), N_("cos ")};
     const size_t length = strlen(text->text);
     for (int i = 0; i < COUNT(ends); i++)
         if (length >= strlen(ends[i]) &&
@@ -146,7 +154,7 @@ static void add_number(Sentence *text, Mention mention, const char *written) {
 }
 
 static Sentence typeset(const Terms *terms, const char *maths, const Quantity *numbers) {
-    Sentence filled = words_sentence(terms, maths, numbers), text = sentence("%s", "");
+    Sentence filled = filled_in(terms, maths, numbers), text = sentence("%s", "");
     for (char *at = filled.text; (at = strpbrk(at, "[]"));)
         *at = *at == '[' ? '{' : '}';
     int done = 0;
@@ -173,7 +181,7 @@ void sheet_line(Sheet *sheet, const char *maths) {
 }
 
 void sheet_result(Sheet *sheet, const char *maths, const char *result) {
-    Quantity number[] = {number_named(sheet, result), {0}};
+    Quantity number[] = {sheet_number(sheet, result), {0}};
     number->name = "it";
     number->bare = false;
     Sentence text = typeset(sheet->terms, maths, sheet->numbers);
@@ -188,13 +196,15 @@ void sheet_result(Sheet *sheet, const char *maths, const char *result) {
 
 // NaN for a sum that has no value.
 static double worked_out(const Sheet *sheet, const char *sum) {
+    const Language *language = language_use(language_at(0));
     Label plain = notation_plain(typeset(sheet->terms, sum, sheet->numbers).text);
     for (char *at = plain.text; (at = strstr(at, "°"));)
         memset(at, ' ', strlen("°"));
     Typed typed;
     Error ignored;
-    return typed_read(&sheet->terms->units, DIM_NUMBER, plain.text, &typed, &ignored) ? typed.shown
-                                                                                      : NAN;
+    const bool read = typed_read(&sheet->terms->units, DIM_NUMBER, plain.text, &typed, &ignored);
+    language_use(language);
+    return read ? typed.shown : NAN;
 }
 
 double sheet_shown(const Sheet *sheet, const char *name) {
@@ -225,7 +235,7 @@ static void ask_for_digits(Sheet *sheet, const char *sum) {
 
 static const char *sign_for(const Sheet *sheet, double found, const char *result) {
     const Units *units = &sheet->terms->units;
-    const Quantity number = number_named(sheet, result);
+    const Quantity number = sheet_number(sheet, result);
     // On a tie, or next to one, the reader could round the other way.
     for (int side = -1; side <= 1; side += 2) {
         Quantity reading = number;
@@ -272,7 +282,7 @@ bool sheet_refine(Sheet *sheet, const char *const *names, const SheetSum *sums, 
 }
 
 const char *sheet_sign(Sheet *sheet, const char *sum, double (*then)(double), const char *result) {
-    const Quantity number = number_named(sheet, result);
+    const Quantity number = sheet_number(sheet, result);
     const double exact = units_shown(&sheet->terms->units, number.dimension, number.value);
     const double found = found_by(sheet, sum, then);
     if (exact != 0 && !(fabs(found - exact) <= NEAR_ENOUGH * fabs(exact)))
@@ -285,8 +295,8 @@ void sheet_sum(Sheet *sheet, const char *name, const char *sum, const char *resu
     const bool lone = !strchr(sum, ' ') && !strchr(sum, '\\') && !strstr(sum, "²");
     sheet_result(
         sheet,
-        lone ? label("%s = ", name).text
-             : sentence("%s = %s %s ", name, sum, sheet_sign(sheet, sum, NULL, result)).text,
+        lone ? label("%s = ", tr(name)).text
+             : sentence("%s = %s %s ", tr(name), sum, sheet_sign(sheet, sum, NULL, result)).text,
         result);
 }
 

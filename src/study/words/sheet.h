@@ -3,7 +3,7 @@
 // have square brackets, since braces hold the names. Private to this folder.
 #pragma once
 
-#include "study/words/derivation.h"
+#include "study/words/check.h"
 
 enum { SHEET_MAX_NUMBERS = 60 };
 
@@ -11,6 +11,7 @@ typedef struct Sheet {
     const Study *study;
     const Terms *terms;
     Derivation *out;
+    ShotCheck *check; // that these lines are part of; NULL for a method's working
     DerivedLine next; // its step, and what sheet_note has said of it
     int count;
     Quantity numbers[SHEET_MAX_NUMBERS + 1];
@@ -23,10 +24,10 @@ typedef struct SheetSum {
 } SheetSum;
 
 // Calls `write` until every line has digits enough to give its result.
-void sheet_fill(const Study *study, int step, Derivation *out, void (*write)(Sheet *sheet));
+void sheet_fill(const Study *study, Derivation *out, ShotCheck *check, void (*write)(Sheet *sheet));
 
 void sheet_put(Sheet *sheet, Quantity number);
-bool sheet_has(const Sheet *sheet, const char *name);
+Quantity sheet_number(const Sheet *sheet, const char *name);
 // The words above the next line. Both are templates, and `more` has no numbers.
 void sheet_note(Sheet *sheet, const char *note, const char *more);
 // Another sentence of those words.
@@ -35,7 +36,8 @@ void sheet_add_note(Sheet *sheet, const char *note);
 void sheet_line(Sheet *sheet, const char *maths);
 // A line that ends in a number with its unit, and for hours the minutes too.
 void sheet_result(Sheet *sheet, const char *maths, const char *result);
-// "name = sum = result", with "≈" where the sum as it is shown gives the result only nearly.
+// "name = sum = result", where the name is a marked word, with "≈" where the sum as it is shown
+// gives the result only nearly.
 void sheet_sum(Sheet *sheet, const char *name, const char *sum, const char *result);
 // "=" or "≈". `then`, which may be NULL, is what the reader does with the sum to get the result.
 const char *sheet_is(const Sheet *sheet, const char *sum, double (*then)(double),
@@ -57,8 +59,6 @@ const char *sum_text(const Label *sum);
 Vec2 working_tidy(Vec2 vector);
 // Puts range, bearing, x, y, v, course, vx, vy and s on the sheet, and returns the two vectors.
 Body working_given(Sheet *sheet, Vec2 place, Vec2 velocity);
-// Writes the target's own speed along each axis, unless that is plain already.
-void working_velocity(Sheet *sheet, Vec2 velocity);
 // Writes the target's velocity where it is not the one that was set: because of its path, or
 // because the method takes the shooter's velocity or the current from it. False where it is.
 bool working_relative(Sheet *sheet, Vec2 velocity);
@@ -88,7 +88,7 @@ void working_turn(Sheet *sheet, const char *title, NamedDirection from, NamedDir
                   const char *result);
 
 // Each in a file of its name.
-void working_miss(Sheet *sheet);
+
 void working_goal(Sheet *sheet);
 void working_quadratic(Sheet *sheet);
 void working_sight(Sheet *sheet);

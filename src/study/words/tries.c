@@ -15,43 +15,45 @@ bool time_is_early(const Study *study, double t) {
 static Reason reason_for_step(const Study *study, const TraceStep *step) {
     const bool on = step->next > step->t, early = time_is_early(study, step->t);
     if (step->move == MOVE_BRACKET)
-        return on ? (Reason){"too early: halfway on", "halfway on"}
-                  : (Reason){"too late: halfway back", "halfway back"};
+        return on ? (Reason){N_("too early: halfway on"), N_("halfway on")}
+                  : (Reason){N_("too late: halfway back"), N_("halfway back")};
     if (step->move == MOVE_GROW && step->next == 2 * step->t)
-        return (Reason){early ? "too early: double it" : "short: double it", "double it"};
+        return (Reason){early ? N_("too early: double it") : N_("short: double it"),
+                        N_("double it")};
     if (step->move == MOVE_GROW && step->next == study->problem.settings.horizon)
-        return (Reason){"on to its time limit", "on to the limit"};
+        return (Reason){N_("on to its time limit"), N_("on to the limit")};
     if (step->bdif > 0 && !early)
-        return on ? (Reason){"short: on by {stride}", "on by {stride}"}
-                  : (Reason){"short, yet back by {stride}", "back by {stride}"};
+        return on ? (Reason){N_("short: on by {stride}"), N_("on by {stride}")}
+                  : (Reason){N_("short, yet back by {stride}"), N_("back by {stride}")};
     if (step->bdif > 0)
-        return on ? (Reason){"too early: on by {stride}", "on by {stride}"}
-                  : (Reason){"too early, yet back by {stride}", "back by {stride}"};
-    return on ? (Reason){"too late, yet on by {stride}", "on by {stride}"}
-              : (Reason){"too late: back by {stride}", "back by {stride}"};
+        return on ? (Reason){N_("too early: on by {stride}"), N_("on by {stride}")}
+                  : (Reason){N_("too early, yet back by {stride}"), N_("back by {stride}")};
+    return on ? (Reason){N_("too late, yet on by {stride}"), N_("on by {stride}")}
+              : (Reason){N_("too late: back by {stride}"), N_("back by {stride}")};
 }
 
 static Reason reason_for(const Study *study, const TraceStep *step) {
     if (step->move == MOVE_ACCEPT)
-        return (Reason){"close enough: aim", "close enough"};
+        return (Reason){N_("close enough: aim"), N_("close enough")};
     if (step->move == MOVE_ANSWER)
-        return (Reason){"stop, and answer", "answer"};
+        return (Reason){N_("stop, and answer"), N_("answer")};
     if (step->move == MOVE_GIVE_UP)
-        return (Reason){"no answer: give up", "give up"};
+        return (Reason){N_("no answer: give up"), N_("give up")};
     if (step->move == MOVE_UNREACHABLE)
-        return (Reason){"out of reach: stop", "out of reach"};
+        return (Reason){N_("out of reach: stop"), N_("out of reach")};
     if (!isfinite(step->next) || step->next == step->t)
-        return (Reason){"", ""};
+        return (Reason){"N_(", ")"};
     if (step->move == MOVE_CHORD)
-        return (Reason){"follow the line to 0", "follow the line"};
+        return (Reason){N_("follow the line to 0"), N_("follow the line")};
     if (step->move == MOVE_TANGENT)
-        return (Reason){"follow the slope to 0", "follow the slope"};
+        return (Reason){N_("follow the slope to 0"), N_("follow the slope")};
     if (step->move == MOVE_SAFE_SPEED || step->move == MOVE_SAFE_CURVE)
-        return (Reason){"take a safe step", "a safe step"};
+        return (Reason){N_("take a safe step"), N_("a safe step")};
     if (step->move != MOVE_ITERATE)
         return reason_for_step(study, step);
-    return step->next > step->t ? (Reason){"on by gap ÷ {rate:bare}", "on by gap ÷ {rate:bare}"}
-                                : (Reason){"back by gap ÷ {rate:bare}", "back: gap ÷ {rate:bare}"};
+    return step->next > step->t
+               ? (Reason){N_("on by gap ÷ {rate:bare}"), N_("on by gap ÷ {rate:bare}")}
+               : (Reason){N_("back by gap ÷ {rate:bare}"), N_("back: gap ÷ {rate:bare}")};
 }
 
 static Label bare(const Study *study, Quantity number) {
@@ -66,14 +68,15 @@ static TryRow trial_row(const Study *study, int step) {
     const Quantity aim = explain_trial_aim(study, step, "it");
     const Label why =
         say_label(&study->scene.terms,
-                  trial->move == MOVE_ACCEPT  ? "close enough"
-                  : trial->move == MOVE_CHORD ? "turn by {turn}"
-                                              : "give up",
+                  trial->move == MOVE_ACCEPT  ? N_("close enough")
+                  : trial->move == MOVE_CHORD ? N_("turn by {turn}")
+                                              : N_("give up"),
                   AS_TURN("turn", trial->next - trial->angle, DECIMALS(aim.places), SIGNED));
     return (TryRow){bare(study, aim), bare(study, explain_trial_miss(study, step, "it")), why, why};
 }
 
-bool try_is_exact(const Study *study, int step) {
+// Whether the try is the answer, with a gap too small to show.
+static bool try_is_exact(const Study *study, int step) {
     const TraceStep *try = &study->trace.steps[step - 1];
     return try->move == MOVE_ACCEPT &&
            units_round(&study->scene.terms.units, DIM_LENGTH, try->bdif, 5) == 0;
@@ -108,45 +111,22 @@ TryRow explain_try(const Study *study, int step, bool alone) {
                     words_label(&study->scene.terms, reason.brief, numbers)};
 }
 
-// The sum for a step that follows a falling straight line to 0; empty for any other.
-static Sentence sum_of_step(const Study *study, int step) {
-    const TraceStep *try = &study->trace.steps[step - 1];
-    const double stride = try->next - try->t;
-    const char *words =
-        try->move == MOVE_CHORD ? "From try {before} to try {n} the gap closes by {rate}, so the "
-                                  "next step is {gap:bare} ÷ {rate:bare} ≈ {stride:bare}."
-        : try->move == MOVE_TANGENT ? "The graph’s slope at try {n} closes the gap by {rate}, so "
-                                      "the step is {gap:bare} ÷ {rate:bare} ≈ {stride:bare}."
-        : try->move == MOVE_SAFE_SPEED || try->move == MOVE_SAFE_CURVE
-            ? "From try {n} the gap can close by {rate} at most, so a safe step is {gap:bare} ÷ "
-              "{rate:bare} ≈ {stride:bare}."
-            : NULL;
-    if (!words ||
-        !(try->bdif > 0 && stride > 0 && fabs(try->bdif + try->slope * stride) < 1e-6 * try->bdif))
-        return (Sentence){0};
-    return tell(study, words, AS_NUMBER("before", step - 1), AS_NUMBER("n", step),
-                explain_try_gap(study, step, "gap"),
-                AS_SPEED("rate", -try->slope, DIGITS(4), FROM(SOURCE_NONE)),
-                AS_TIME("stride", stride, DIGITS(3), FROM(SOURCE_NONE), .in_scene_unit = true));
-}
-
 static Sentence rule_of(const Study *study, int step) {
     const TraceStep *try = &study->trace.steps[step - 1];
-    const Sentence sum = sum_of_step(study, step);
-    if (sum.text[0])
-        return sum;
+
     switch (try->move) {
     case MOVE_GROW:
     case MOVE_BRACKET:
-        return tell(study,
-                    study->result.answer.outcome == OUTCOME_UNREACHABLE
-                        ? "From {t}, double the time while {the bullet} falls short, up to a limit "
-                          "of {limit}."
-                        : "From {t}, double the time until it is too late. Then try halfway "
-                          "between early and late.",
-                    AS_TIME("limit", study->problem.settings.horizon),
-                    explain_try_time(
-                        study, try->t > 0 || step == study->trace.count ? step : step + 1, "t"));
+        return tell(
+            study,
+            study->result.answer.outcome == OUTCOME_UNREACHABLE
+                ? N_("From {t}, double the time while {the bullet} falls short, up to a limit "
+                     "of {limit}.")
+                : N_("From {t}, double the time until it is too late. Then try halfway "
+                     "between early and late."),
+            AS_TIME("limit", study->problem.settings.horizon),
+            explain_try_time(study, try->t > 0 || step == study->trace.count ? step : step + 1,
+                             "t"));
     case MOVE_ITERATE:
         return tell(study,
                     "The time needed is the time tried + gap ÷ {speed:bare}, as {the bullet} goes "
@@ -174,12 +154,13 @@ bool tries_need_no_trial(const Study *study) {
 }
 
 static Sentence trials_rule(const Study *study) {
-    return tell(study,
-                tries_need_no_trial(study)
-                    ? "It starts from the time at which the graph above reaches 0. The sums below "
-                      "check that time."
-                    : "Each trial shot is flown, and its miss is measured. The aim then turns "
-                      "along the graph towards a miss of 0, but never by more than a fixed limit.");
+    return tell(
+        study,
+        tries_need_no_trial(study)
+            ? N_("It starts from the time at which the graph above reaches 0. One trial shot "
+                 "confirms it.")
+            : N_("Each trial shot is flown, and its miss is measured. The aim then turns "
+                 "along the graph towards a miss of 0, but never by more than a fixed limit."));
 }
 
 Sentence explain_tries_rule(const Study *study) {
@@ -219,46 +200,23 @@ TryRow explain_chase(const Study *study, double t, double next) {
     const double apart = vec_distance(shot_position(shot, now), study_ship(study, 0, now).position);
     const double turn = next > t ? explain_turned(shot, now, shot->fired + next) : 0;
     const Label why = say_label(&study->scene.terms,
-                                next <= t    ? (shot->hit ? "a hit" : "no hit")
-                                : turn < 0.5 ? "goes straight on"
-                                             : "turns {turn}",
+                                next <= t    ? (shot->hit ? N_("a hit") : N_("no hit"))
+                                : turn < 0.5 ? N_("goes straight on")
+                                             : N_("turns {turn}"),
                                 AS_ANGLE("turn", turn, DECIMALS(0)));
     return (TryRow){bare(study, AS_TIME("it", t, FROM(SOURCE_NONE))),
                     bare(study, AS_LENGTH("it", apart, DECIMALS(1), FROM(SOURCE_NONE))), why, why};
 }
 
-// In the scene's units, and from the rounded rate, so that the sum works as it is written.
-static Sentence first_turn(const Study *study) {
-    const Bullet *bullet = &study->scene.rules.bullet;
-    const Shot *shot = &study->result.shot;
-    const PathState target = study_ship(study, 0, shot->fired);
-    const double turn = fabs(to_degrees(flight_type(bullet)->demand(
-        bullet, shot_body(shot, shot->fired), (Body){target.position, target.velocity})));
-    const double swing = number_round(
-        units_shown(&study->scene.terms.units, DIM_ANGLE_RATE, turn / bullet->navigation), 2);
-    if (!(swing > 0))
-        return (Sentence){0};
-    return tell(study,
-                bullet->turn > 0 && turn > bullet->turn
-                    ? "At first that is {n} × {swing}° = {turn}° per {unit:one time}, which is "
-                      "over its limit."
-                    : "At first that is {n} × {swing}° = {turn}° per {unit:one time}.",
-                AS_NUMBER("n", bullet->navigation), AS_NUMBER("swing", swing, DECIMALS(2)),
-                AS_NUMBER("turn", bullet->navigation * swing, DECIMALS(4)));
-}
-
 Sentence explain_chase_rule(const Study *study) {
     const Rules *rules = &study->scene.rules;
     const Sentence law =
-        flight_type(&rules->bullet)->holds_bearing
-            ? words_then(
-                  tell(study,
-                       "{The bullet} turns {n} times as fast as the line to {the target} does.",
-                       AS_NUMBER("n", rules->bullet.navigation)),
-                  first_turn(study))
-            : tell(study, "{The bullet} keeps turning to face {the target}.");
+        tell(study,
+             flight_type(&rules->bullet)->holds_bearing
+                 ? N_("{The bullet} turns {n} times as fast as the line to {the target} does.")
+                 : N_("{The bullet} keeps turning to face {the target}."),
+             AS_NUMBER("n", rules->bullet.navigation));
     return words_then(
-        law,
-        tell(study, "Each row adds up its turning until the next row. Within {radius} is a hit.",
-             AS_LENGTH("radius", rules->target.radius, DIGITS(4), FROM(SOURCE_RADIUS))));
+        law, tell(study, "Each row is measured from the flight. Within {radius} is a hit.",
+                  AS_LENGTH("radius", rules->target.radius, DIGITS(4), FROM(SOURCE_RADIUS))));
 }

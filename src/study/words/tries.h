@@ -14,8 +14,6 @@ typedef struct TryRow {
 
 // Whether a meeting follows this time. Only then is a bullet that falls short "too early".
 bool time_is_early(const Study *study, double t);
-// Whether the try is the answer, with a gap too small to show beside the lengths that make it.
-bool try_is_exact(const Study *study, int step);
 // Whether the first trial shot hits, because the time at which the gap is 0 gave its aim.
 bool tries_need_no_trial(const Study *study);
 // A row that is `alone` needs no digits to tell it from the one before.

@@ -42,26 +42,26 @@ static void write_side(Sheet *sheet, Body target, bool upright) {
 
 static void write_sides(Sheet *sheet, Body target) {
     static const char *const notes[] = {
-        [AXES_SCREEN] = "After time t, {the target} is x across and y down",
-        [AXES_MATHS] = "After time t, {the target} is x across and y up",
-        [AXES_COMPASS] = "After time t, {the target} is x east and y north"};
+        [AXES_SCREEN] = N_("After time t, {the target} is x across and y down"),
+        [AXES_MATHS] = N_("After time t, {the target} is x across and y up"),
+        [AXES_COMPASS] = N_("After time t, {the target} is x east and y north")};
     sheet_note(sheet, notes[sheet->terms->units.axes],
-               "A distance or a speed in some direction is the long side of a right-angled "
-               "triangle. Sine and cosine give its two short sides, along the axes.");
+               N_("A distance or a speed in some direction is the long side of a right-angled "
+                  "triangle. Sine and cosine give its two short sides, along the axes."));
     write_side(sheet, target, false);
     write_side(sheet, target, true);
 }
 
 static void write_start(Sheet *sheet) {
     static const char *const notes[] = {
-        [AXES_SCREEN] = "Measure {the target} as x across and y down.",
-        [AXES_MATHS] = "Measure {the target} as x across and y up.",
-        [AXES_COMPASS] = "Measure {the target} as x east and y north."};
+        [AXES_SCREEN] = N_("Measure {the target} as x across and y down."),
+        [AXES_MATHS] = N_("Measure {the target} as x across and y up."),
+        [AXES_COMPASS] = N_("Measure {the target} as x east and y north.")};
     sheet_note(sheet, notes[sheet->terms->units.axes],
-               "Where {the target} starts, from {the shooter}, and how far it moves along each "
-               "axis in each "
-               "{unit:one time}.");
-    sheet_line(sheet, "starts at ({x}, {y}), moves ({vx}, {vy}) per {unit:one time}");
+               N_("Where {the target} starts, from {the shooter}, and how far it moves along each "
+                  "axis in each "
+                  "{unit:one time}."));
+    sheet_line(sheet, N_("starts at ({x}, {y}), moves ({vx}, {vy}) per {unit:one time}"));
 }
 
 static Label square_of(Label side) {
@@ -75,10 +75,11 @@ static void write_pythagoras(Sheet *sheet) {
         sum_add(&left, side.text[0] != '\0', '+', square_of(side).text);
     }
     add_power(sheet, &flown, "s", "t");
-    sheet_note(sheet, "Pythagoras: x² + y² = (how far {the bullet} goes)²",
-               "After t {unit:time} {the target} is so far from {the shooter} along x, and so far "
-               "along y: the two short sides of a right-angled triangle. The long side is how far "
-               "{the bullet} has gone.");
+    sheet_note(
+        sheet, N_("Pythagoras: x² + y² = (how far {the bullet} goes)²"),
+        N_("After t {unit:time} {the target} is so far from {the shooter} along x, and so far "
+           "along y: the two short sides of a right-angled triangle. The long side is how far "
+           "{the bullet} has gone."));
     sheet_line(sheet, sentence("%s = %s", sum_text(&left), square_of(flown).text).text);
 }
 
@@ -95,9 +96,11 @@ static void write_coefficient(Sheet *sheet, const char *letter, const char *name
     static const char *const truths[] = {"true_a", "true_b", "true_c", "true_d"};
     const char *truth = truths[*name - 'a'];
     sheet_put(sheet, AS_NUMBER(truth, right));
-    sheet_line(sheet, sentence("%s = %s %s {%s}, but the computer gets {%s}", letter, sum,
-                               sheet_sign(sheet, sum, NULL, truth), truth, name)
-                          .text);
+    sheet_line(
+        sheet,
+        sentence("%s = %s %s {%s}", letter, sum, sheet_sign(sheet, sum, NULL, truth), truth).text);
+    sheet_add_note(sheet, N_("But the computer’s rounding gives this instead."));
+    sheet_result(sheet, label("%s = ", letter).text, name);
 }
 
 // What a coefficient would be without the method's rounding, where that can matter.
@@ -105,9 +108,9 @@ static double unrounded(const Sheet *sheet, double found, double right) {
     return solver_arithmetic(&sheet->study->problem.settings) == ARITHMETIC_FLOAT ? right : found;
 }
 
-static const char EXPANDED[] =
+static const char EXPANDED[] = N_(
     "This method works from each ship’s own position, and subtracts last. Far from the origin, it "
-    "takes huge numbers from one another and loses digits.";
+    "takes huge numbers from one another and loses digits.");
 
 static void write_a(Sheet *sheet, const QuadraticWork *q, Body target) {
     // Rounded parts would hide that equal speeds cancel exactly.
@@ -117,9 +120,9 @@ static void write_a(Sheet *sheet, const QuadraticWork *q, Body target) {
     sum_add(&sum, polar ? 0 : target.velocity.x, '+', "{vx}²");
     sum_add(&sum, polar ? 0 : target.velocity.y, '+', "{vy}²");
     sum_add(&sum, 1, '-', "{s}²");
-    sheet_note(sheet, "Multiply out, and gather as At² + Bt + C = 0.",
-               "Each bracket opens as (a + b)² = a² + 2ab + b². With {the target}’s velocity "
-               "(vx, vy) and {the bullet}’s speed s, A = vx² + vy² − s².");
+    sheet_note(sheet, N_("Multiply out, and gather as At² + Bt + C = 0."),
+               N_("Each bracket opens as (a + b)² = a² + 2ab + b². With {the target}’s velocity "
+                  "(vx, vy) and {the bullet}’s speed s, A = vx² + vy² − s²."));
     write_coefficient(sheet, "A", "a", sum.text, q->a,
                       parabola_is_line(q)
                           ? 0
@@ -138,14 +141,15 @@ static void write_b(Sheet *sheet, const QuadraticWork *q, Body target) {
         sum_add(&sum, r.x * v.x, '+', "2 × {x} × {vx}");
         sum_add(&sum, r.y * v.y, '+', "2 × {y} × {vy}");
     }
-    sheet_note(sheet,
-               q->expanded && vec_length(q->shooter) > 0
-                   ? "From the origin, {the target} is at ({px:bare}, {py:bare}) and {the shooter} "
-                     "at ({bx:bare}, {by:bare})."
-                   : "",
-               q->expanded ? EXPANDED
-                           : "With {the target} at (x, y) from {the shooter}, "
-                             "B = 2 × x × vx + 2 × y × vy.");
+    sheet_note(
+        sheet,
+        q->expanded && vec_length(q->shooter) > 0
+            ? N_("From the origin, {the target} is at ({px:bare}, {py:bare}) and {the shooter} "
+                 "at ({bx:bare}, {by:bare}).")
+            : "",
+        q->expanded ? EXPANDED
+                    : N_("With {the target} at (x, y) from {the shooter}, "
+                         "B = 2 × x × vx + 2 × y × vy."));
     write_coefficient(sheet, "B", "b", sum_text(&sum), q->b,
                       unrounded(sheet, q->b, q->b == 0 ? 0 : 2 * vec_dot(q->r, q->v)));
 }
@@ -169,7 +173,8 @@ static void write_c(Sheet *sheet, const QuadraticWork *q, Body target) {
         sum_add(&sum, p.y * b.y, '-', "2 × {py} × {by}");
     }
     sheet_note(sheet, "",
-               q->expanded ? EXPANDED : "C = x² + y², the square of the distance at the start.");
+               q->expanded ? EXPANDED
+                           : N_("C = x² + y², the square of the distance at the start."));
     const double right = vec_dot(q->r, q->r);
     write_coefficient(sheet, "C", "c", sum_text(&sum), q->c,
                       expanded ? right : unrounded(sheet, q->c, right));
@@ -182,8 +187,8 @@ static void write_equation(Sheet *sheet) {
     add_power(sheet, &sum, "c", "");
     sheet->next.need = NEED_ALWAYS;
     sheet_note(sheet, "",
-               "An equation with t² as its highest power is a quadratic. The times that make it "
-               "true are its roots.");
+               N_("An equation with t² as its highest power is a quadratic. The times that make it "
+                  "true are its roots."));
     sheet_line(sheet, label("%s = 0", sum_text(&sum)).text);
 }
 
@@ -197,12 +202,12 @@ static Label discriminant_of(const QuadraticWork *q) {
 
 static void write_d(Sheet *sheet, const QuadraticWork *q) {
     sheet_note(sheet,
-               q->a == 0   ? "With A = 0, D = B² − 4AC is of no use"
-               : q->d > 0  ? "D = B² − 4AC above 0 means two answers"
-               : q->d == 0 ? "D = B² − 4AC of 0 means one answer"
-                           : "The quadratic formula needs the root of B² − 4AC",
-               "D is the discriminant. The formula takes its square root, and a number below 0 "
-               "has none.");
+               q->a == 0   ? N_("With A = 0, D = B² − 4AC does not help")
+               : q->d > 0  ? N_("D = B² − 4AC above 0 means two answers")
+               : q->d == 0 ? N_("D = B² − 4AC of 0 means one answer")
+                           : N_("The quadratic formula needs the root of B² − 4AC"),
+               N_("D is the discriminant. The formula takes its square root, and a number below 0 "
+                  "has none."));
     write_coefficient(sheet, "D", "d", discriminant_of(q).text, q->d,
                       unrounded(sheet, q->d, q->b * q->b - 4 * q->a * q->c));
     if (q->d < 0)
@@ -210,25 +215,27 @@ static void write_d(Sheet *sheet, const QuadraticWork *q) {
 }
 
 static void write_roots(Sheet *sheet, const QuadraticWork *q) {
-    static const char more[] = "A root is a time that makes the equation true. One that is not in "
-                               "the past is a meeting.";
+    static const char more[] =
+        N_("A root is a time that makes the equation true. One that is not in "
+           "the past is a meeting.");
     sheet->next.need = NEED_ALWAYS;
     if (q->root_count == 0) {
         // The answer's own note says as much.
         sheet->next.need = NEED_IN_PASSING;
-        sheet_note(sheet, q->a == 0 ? "The formula cannot divide by 0" : "Below 0, it has no root",
+        sheet_note(sheet,
+                   q->a == 0 ? N_("The formula cannot divide by 0") : N_("Below 0, it has no root"),
                    more);
-        sheet_line(sheet, "No time makes it true.");
+        sheet_line(sheet, N_("No time makes it true."));
         sheet->next.need = NEED_ALWAYS;
     } else if (q->root_count == 1) {
-        sheet_note(sheet, "With no t², divide to leave t alone", more);
+        sheet_note(sheet, N_("With no t², divide to leave t alone"), more);
         sheet_sum(sheet, "t", "{c} ÷ {minus_b}", "first");
     } else if (parabola_is_line(q)) {
-        sheet_note(sheet, "That rounding error spoils (−B ± √(B² − 4AC)) ÷ 2A", more);
+        sheet_note(sheet, N_("That rounding error spoils (−B ± √(B² − 4AC)) ÷ 2A"), more);
         sheet_line(sheet, "t = {first} or {second}");
     } else if (q->b == 0 && q->a < 0) {
         static const char sum[] = "\\root[{c} ÷ {minus_a}]";
-        sheet_note(sheet, "Leave t² alone, and take the square root", more);
+        sheet_note(sheet, N_("Leave t² alone, and take the square root"), more);
         sheet_line(sheet,
                    label("t = ±%s %s ±{second}", sum, sheet_sign(sheet, sum, NULL, "second")).text);
     } else {
@@ -240,7 +247,7 @@ static void write_roots(Sheet *sheet, const QuadraticWork *q) {
             const char *root = plus == (q->a > 0) ? "second" : "first";
             exact &= *sheet_sign(sheet, sum.text, NULL, root) == '=';
         }
-        sheet_note(sheet, "The quadratic formula: (−B ± √(B² − 4AC)) ÷ 2A", more);
+        sheet_note(sheet, N_("The quadratic formula: (−B ± √(B² − 4AC)) ÷ 2A"), more);
         sheet_line(sheet, sentence("t = \\over[%s\\root[%s]][2 × {a}] %s %s",
                                    q->b == 0 ? "±" : "{minus_b} ± ", inside.text, exact ? "=" : "≈",
                                    q->d == 0 ? "{first}" : "{first} or {second}")
@@ -253,15 +260,15 @@ static const char *answer_note(const Study *study) {
     const QuadraticWork *q = &study->trace.quadratic;
     if (answer->outcome != OUTCOME_SOLVED)
         return q->a == 0 && answer->outcome == OUTCOME_GAVE_UP
-                   ? "This method divides by A, which is 0"
-               : q->root_count > 0 ? "No answer lies in the future"
-               : q->d < 0          ? "A number below 0 has no square root"
-                                   : "No time makes this true";
-    return answer->time < 0         ? "This time is in the past, but is taken"
-           : q->d == 0              ? "The square root is 0, so there is only one answer"
-           : study->solver->careful ? "Take the first time that is not in the past"
-           : q->taken == 0          ? "This method takes the first one, without checking"
-                                    : "This method takes the second one, without checking";
+                   ? N_("This method divides by A, which is 0")
+               : q->root_count > 0 ? N_("No answer lies in the future")
+               : q->d < 0          ? N_("A number below 0 has no square root")
+                                   : N_("No time makes this true");
+    return answer->time < 0         ? N_("This time is in the past, but is taken")
+           : q->d == 0              ? N_("The square root is 0, so there is only one answer")
+           : study->solver->careful ? N_("Take the first time that is not in the past")
+           : q->taken == 0          ? N_("This method takes the first one, without checking")
+                                    : N_("This method takes the second one, without checking");
 }
 
 static void put_coefficients(Sheet *sheet, const QuadraticWork *q) {
@@ -286,8 +293,7 @@ void working_quadratic(Sheet *sheet) {
     const QuadraticWork q = parabola_shown(&study->trace.quadratic, units);
     const Body target = working_given(sheet, study->trace.quadratic.r, study->trace.quadratic.v);
     put_coefficients(sheet, &q);
-    if (!working_relative(sheet, study->trace.quadratic.v))
-        working_velocity(sheet, target.velocity);
+    working_relative(sheet, study->trace.quadratic.v);
     const bool polar = source_posed_polar(units, DIM_LENGTH, target.position) ||
                        source_posed_polar(units, DIM_SPEED, target.velocity);
     if (polar)

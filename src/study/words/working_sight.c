@@ -4,21 +4,22 @@
 #include "study/words/sheet.h"
 
 void working_range(Sheet *sheet, Vec2 place) {
-    static const char more[] = "The range is the distance from {the shooter} to {the target}, and "
-                               "the bearing is its direction.";
+    static const char more[] =
+        N_("The range is the distance from {the shooter} to {the target}, and "
+           "the bearing is its direction.");
     const Units *units = &sheet->terms->units;
     const bool waits = rules_wait(&sheet->study->scene.rules) > 0;
-    const char *direction = units->axes == AXES_COMPASS ? "bearing" : "direction";
+    const char *direction = units->axes == AXES_COMPASS ? tr("bearing") : tr("direction");
     if (place.x == 0 || place.y == 0 || source_posed_polar(units, DIM_LENGTH, place)) {
         sheet_note(sheet,
-                   waits ? "Measure the line to {the target} as {the bullet} leaves."
-                         : "Measure the line to {the target} at the start.",
+                   waits ? N_("Measure the line to {the target} as {the bullet} leaves.")
+                         : N_("Measure the line to {the target} at the start."),
                    more);
-        sheet_result(sheet, label("%s = {bearing}, range = ", direction).text, "range");
+        sheet_result(sheet, label("%s = {bearing}, %s = ", direction, tr("range")).text, "range");
         return;
     }
-    sheet_note(sheet, "{The target} is at ({x:bare}, {y:bare}) from {the shooter}", more);
-    sheet_sum(sheet, "range", "\\root[{x}² + {y}²]", "range");
+    sheet_note(sheet, N_("{The target} is at ({x:bare}, {y:bare}) from {the shooter}"), more);
+    sheet_sum(sheet, N_("range"), "\\root[{x}² + {y}²]", "range");
     working_direction(sheet, direction, "x", "y", "bearing");
 }
 
@@ -59,46 +60,49 @@ void working_turn(Sheet *sheet, const char *title, NamedDirection from, NamedDir
               result);
 }
 
-static const char SIDES[] = "{The target}’s speed is the long side of a right-angled triangle. "
-                            "Sine gives the side across the line, and cosine the side along it.";
+static const char SIDES[] =
+    N_("{The target}’s speed is the long side of a right-angled triangle. "
+       "Sine gives the side across the line, and cosine the side along it.");
 
 void working_carried(Sheet *sheet, Vec2 v) {
     const Problem *problem = &sheet->study->problem;
     if (vec_length(problem->target.velocity) == 0 && vec_length(v) > 0 &&
         !problem->bullet.inherit) {
-        sheet_note(
-            sheet,
-            "To one who drifts with {the current}, {the target} seems to move the other way, and "
-            "as fast.",
-            "{The bullet}’s own speed is measured from something that drifts with {the current}. "
-            "From there {the target} seems to move against {the current}, and as fast.");
-        sheet_result(sheet, "direction = {course}, speed = ", "v");
+        sheet_note(sheet,
+                   N_("To one who drifts with {the current}, {the target} seems to move the other "
+                      "way, and "
+                      "as fast."),
+                   N_("{The bullet}’s own speed is measured from something that drifts with {the "
+                      "current}. "
+                      "From there {the target} seems to move against {the current}, and as fast."));
+        sheet_result(sheet, label("%s = {course}, %s = ", tr("direction"), tr("speed")).text, "v");
     } else if (working_relative(sheet, v) && vec_length(v) > 0) {
-        sheet_sum(sheet, "speed", v.x == 0 || v.y == 0 ? "{v}" : "\\root[{vx}² + {vy}²]", "v");
-        working_direction(sheet, "its way", "vx", "vy", "course");
+        sheet_sum(sheet, N_("speed"), v.x == 0 || v.y == 0 ? "{v}" : "\\root[{vx}² + {vy}²]", "v");
+        working_direction(sheet, N_("direction"), "vx", "vy", "course");
     }
 }
 
 static void write_sideways(Sheet *sheet, const SightWork *w, bool along_too) {
     working_carried(sheet, w->v);
     if (vec_length(w->v) == 0) {
-        sheet_note(sheet, "{The target} stays on that line", SIDES);
-        sheet_result(sheet, "sideways = ", "sideways");
+        sheet_note(sheet, N_("{The target} stays on that line"), SIDES);
+        sheet_result(sheet, label("%s = ", tr("sideways")).text, "sideways");
         return;
     }
-    sheet_note(sheet, "Find the angle from that line to its course, {course}.", SIDES);
-    working_angle(sheet, "angle", (NamedDirection){"course", vec_angle(w->v)},
+    sheet_note(sheet, N_("Find the angle from that line to its course, {course}."), SIDES);
+    working_angle(sheet, N_("angle"), (NamedDirection){"course", vec_angle(w->v)},
                   (NamedDirection){"bearing", w->bearing}, SOURCE_CROSSING);
     sheet_note(
         sheet,
-        along_too && w->radial < 0    ? "Sin gives its speed across, cos away, and −cos towards."
-        : along_too && w->radial != 0 ? "Sin gives its speed across the line, and cos along it."
-                                      : "Sine gives the part of its speed across the line",
+        along_too && w->radial < 0 ? N_("Sin gives its speed across, cos away, and −cos towards.")
+        : along_too && w->radial != 0 ? N_("Sin gives its speed across the line, and cos along it.")
+                                      : N_("Sine gives the part of its speed across the line"),
         SIDES);
-    sheet_sum(sheet, "sideways", "{v} sin {angle}", "sideways");
+    sheet_sum(sheet, N_("sideways"), VERBATIM("{v} sin {angle}"), "sideways");
     if (along_too && w->radial != 0)
-        sheet_sum(sheet, w->radial > 0 ? "away" : "towards",
-                  w->radial > 0 ? "{v} cos {angle}" : "−{v} cos {angle}", "away");
+        sheet_sum(sheet, w->radial > 0 ? N_("away") : N_("towards"),
+                  w->radial > 0 ? VERBATIM("{v} cos {angle}") : VERBATIM("−{v} cos {angle}"),
+                  "away");
 }
 
 static double angle_of_sine(double sine) {
@@ -106,48 +110,51 @@ static double angle_of_sine(double sine) {
 }
 
 static void write_lead(Sheet *sheet, const SightWork *w, bool polar) {
-    static const char more[] = "The lead is the angle by which to aim ahead of {the target}.";
+    static const char more[] = N_("The lead is the angle by which to aim ahead of {the target}.");
     if (isnan(w->lead) || w->range == 0 || w->sideways == 0) {
-        sheet_note(sheet, isnan(w->lead) ? "No angle will do" : "There is nothing to keep up with",
+        sheet_note(sheet,
+                   isnan(w->lead) ? N_("No angle works") : N_("There is nothing to keep up with"),
                    more);
-        sheet_line(sheet, isnan(w->lead) ? "The lead is too large." : "lead = {lead}");
+        sheet_line(sheet, isnan(w->lead) ? N_("The lead is too large.") : N_("lead = {lead}"));
     } else if (polar) {
         sheet_put(sheet, AS_LENGTH("round", 2 * PI * w->range));
-        sheet_note(sheet, "Pretend that it circles {the shooter}, at that range.", more);
-        sheet_sum(sheet, "once round", "2π × {range}", "round");
-        sheet_note(sheet, "Its move is a share of that. Turn by that share of 360°.",
-                   "This method pretends that {the target} goes round {the shooter}, on a circle "
-                   "that is 2π × the range long.");
-        sheet_sum(sheet, "lead", "\\over[{sideways} × {time}][{round}] × 360°", "lead");
+        sheet_note(sheet, N_("Pretend that it circles {the shooter}, at that range."), more);
+        sheet_sum(sheet, N_("circumference"), "2π × {range}", "round");
+        sheet_note(
+            sheet, N_("Its move is a share of that. Turn by that share of 360°."),
+            N_("This method pretends that {the target} goes round {the shooter}, on a circle "
+               "that is 2π × the range long."));
+        sheet_sum(sheet, N_("lead"), "\\over[{sideways} × {time}][{round}] × 360°", "lead");
     } else {
-        sheet_note(sheet, "The sin⁻¹ key gives the turn that keeps up sideways.",
-                   "{The bullet}’s speed × sin lead must equal {the target}’s speed × sin angle. "
-                   "Then it stays on the line between them.");
-        sheet_line(sheet, label("lead = sin⁻¹({sideways} ÷ {s}) %s {lead}",
+        sheet_note(
+            sheet, N_("The sin⁻¹ key gives the turn that keeps up sideways."),
+            N_("{The bullet}’s speed × sin lead must equal {the target}’s speed × sin angle. "
+               "Then it stays on the line between them."));
+        sheet_line(sheet, label(VERBATIM("%s = sin⁻¹({sideways} ÷ {s}) %s {lead}"), tr("lead"),
                                 sheet_sign(sheet, "{sideways} ÷ {s}", angle_of_sine, "lead"))
                               .text);
     }
 }
 
 static void write_closing(Sheet *sheet, const SightWork *w) {
-    static const char more[] = "What is left of {the bullet}’s speed along the line, less the "
-                               "speed at which {the target} moves away along it.";
+    static const char more[] = N_("What is left of {the bullet}’s speed along the line, minus the "
+                                  "speed at which {the target} moves away along it.");
     static const char left[] = "\\root[{s}² − {sideways}²]";
     const bool both = w->sideways != 0 && w->radial != 0;
     if (w->sideways != 0) {
-        sheet_note(sheet, "Pythagoras gives {the bullet}’s speed along the line", more);
-        sheet_sum(sheet, both ? "along" : "closing", left, both ? "along" : "closing");
+        sheet_note(sheet, N_("Pythagoras gives {the bullet}’s speed along the line"), more);
+        sheet_sum(sheet, both ? N_("along") : N_("closing"), left, both ? "along" : "closing");
         if (!both)
             return;
     }
     Label sum = label(both ? "{along}" : "{s}");
     sum_add(&sum, w->radial, w->radial > 0 ? '-' : '+', "{away}");
     sheet_note(sheet,
-               w->radial > 0   ? "{The target} moves away, so they close more slowly"
-               : w->radial < 0 ? "{The target} comes towards it, so they close faster"
-                               : "{The bullet} gains on it at this speed.",
+               w->radial > 0   ? N_("{The target} moves away, so they close more slowly")
+               : w->radial < 0 ? N_("{The target} comes towards it, so they close faster")
+                               : N_("{The bullet} gains on it at this speed."),
                more);
-    sheet_sum(sheet, "closing", sum.text, "closing");
+    sheet_sum(sheet, N_("closing"), sum.text, "closing");
 }
 
 static void write_aim(Sheet *sheet, const SightWork *w) {
@@ -158,10 +165,10 @@ static void write_aim(Sheet *sheet, const SightWork *w) {
 
 static void write_no_answer(Sheet *sheet, const SightWork *w) {
     const bool triangle = sheet->study->trace.construction == CONSTRUCTION_TRIANGLE;
-    working_answer(sheet, !triangle ? "This gives no aim"
+    working_answer(sheet, !triangle ? N_("This gives no aim")
                           : isnan(w->forward)
-                              ? "{The bullet}’s {s} cannot match {sideways:bare} sideways"
-                              : "With no closing speed, it never gets nearer");
+                              ? N_("{The bullet}’s {s} cannot match {sideways:bare} sideways")
+                              : N_("With no closing speed, it never gets nearer"));
 }
 
 // What the rough lead should have been, once it has missed.
@@ -173,34 +180,34 @@ static void write_needed(Sheet *sheet, const SightWork *w) {
         return;
     sheet_put(sheet, AS_ANGLE("needed", angle_of_sine(sine)));
     sheet->next.flown = true;
-    sheet_note(sheet, "To keep up sideways, it needed this lead instead.",
-               "{The bullet}’s speed × sin lead must equal {the target}’s sideways speed.");
-    sheet_line(sheet, label("needed = sin⁻¹({sideways} ÷ {s}) %s {needed}",
+    sheet_note(sheet, N_("To keep up sideways, it needed this lead instead."),
+               N_("{The bullet}’s speed × sin lead must equal {the target}’s sideways speed."));
+    sheet_line(sheet, label(VERBATIM("%s = sin⁻¹({sideways} ÷ {s}) %s {needed}"), tr("needed"),
                             sheet_sign(sheet, "{sideways} ÷ {s}", angle_of_sine, "needed"))
                           .text);
     sheet->next.flown = false;
 }
 
 static void write_answer(Sheet *sheet, const SightWork *w) {
-    static const char more[] = "What the method comes to, and aims by.";
+    static const char more[] = N_("This is the method’s answer, which sets the aim.");
     const Construction construction = sheet->study->trace.construction;
     if (sheet->study->result.answer.outcome != OUTCOME_SOLVED) {
         write_no_answer(sheet, w);
         return;
     }
     if (w->range == 0) {
-        working_answer(sheet, "{The target} is on {the shooter} already");
+        working_answer(sheet, N_("{The target} is on {the shooter} already"));
         return;
     }
     sheet_note(sheet,
                construction == CONSTRUCTION_TRIANGLE
-                   ? "Turn by the lead. The time is range ÷ closing"
+                   ? N_("Turn by the lead. The time is range ÷ closing")
                : construction == CONSTRUCTION_POLAR ? ""
-                                                    : "Aim along that line, with no lead",
+                                                    : N_("Aim along that line, with no lead"),
                more);
     write_aim(sheet, w);
     if (construction == CONSTRUCTION_DIRECT) {
-        sheet_note(sheet, "This is the time to get to where {the target} started.", more);
+        sheet_note(sheet, N_("This is the time to get to where {the target} started."), more);
         sheet_sum(sheet, "t", "{range} ÷ {s}", "time");
     } else if (construction == CONSTRUCTION_TRIANGLE) {
         sheet_sum(sheet, "t", "{range} ÷ {closing}", "time");
@@ -227,13 +234,14 @@ void working_sight(Sheet *sheet) {
         if (kind == STEP_RANGE) {
             working_range(sheet, target.position);
         } else if (kind == STEP_TIME) {
-            sheet_note(sheet, "Guess that {the bullet} goes only that far",
-                       "The range over {the bullet}’s speed, as if {the target} came no nearer and "
-                       "went no further.");
+            sheet_note(sheet, N_("Guess that {the bullet} goes only that far"),
+                       N_("The range divided by {the bullet}’s speed, as if {the target} came no "
+                          "nearer and "
+                          "went no further."));
             if (isfinite(w.time))
                 sheet_sum(sheet, "t", "{range} ÷ {s}", "time");
             else
-                sheet_line(sheet, "That takes too long to work with.");
+                sheet_line(sheet, N_("That takes too long to work with."));
         } else if (kind == STEP_SIDEWAYS) {
             write_sideways(sheet, &w, !polar);
         } else if (kind == STEP_TURN) {

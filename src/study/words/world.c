@@ -79,35 +79,3 @@ Sentence explain_world_evolution(const Terms *terms, const Evolution *evolution)
                AS_NUMBER("mean", latest->mean_shots, PADDED(1)), AS_NUMBER("n", latest->fittest),
                AS_NUMBER("score", latest->best_fitness, PADDED(2)));
 }
-
-Sentence explain_world_aim(const History *history, int index) {
-    const Round *round = history_round(history, index);
-    const Vec2 way = vec_sub(round->aim, history_frame(history, round->due)->shooter);
-    const bool straight = fabs(angle_wrap(vec_angle(way) - round->angle)) < 0.05;
-    const Body seen = round->believed;
-    const double speed = vec_length(round->shot.muzzle.velocity), far = vec_length(way);
-    if (straight &&
-        vec_distance(round->aim, vec_along(seen.position, seen.velocity, round->time)) <
-            1e-6 * far &&
-        fabs(speed * round->time - far) < 1e-4 * far)
-        return say(
-            history_terms(history),
-            "Shot {n} aims at {start:bare} + {velocity:bare} × {t:bare} ≈ {place:bare}: start + "
-            "speed × time. That is {far} away, and {far:bare} ÷ {speed:bare} ≈ {t}.",
-            AS_NUMBER("n", index + 1),
-            AS_POINT("start", vec_sub(seen.position, history_frame(history, round->due)->shooter),
-                     DECIMALS(1)),
-            AS_VELOCITY("velocity", seen.velocity, DIGITS(4)),
-            AS_TIME("t", round->time, .in_scene_unit = true), AS_POINT("place", way, DECIMALS(1)),
-            AS_LENGTH("far", far, DECIMALS(1)), AS_SPEED("speed", speed, DIGITS(4)));
-    return say(
-        history_terms(history),
-        isnan(round->time)
-            ? N_("Shot {n} is fired the way that the barrel points, with no time worked out.")
-        : straight ? N_("Shot {n} is aimed at {place:bare} from {the shooter}, in the direction "
-                        "{aim}. The method expects {the target} there {t} later.")
-                   : N_("Shot {n} is meant for {place:bare} from {the shooter}, where the method "
-                        "expects {the target} {t} later. The barrel is at {aim}."),
-        AS_NUMBER("n", index + 1), AS_POINT("place", way, DECIMALS(1)),
-        AS_TIME("t", round->time, DECIMALS(1)), AS_DIRECTION("aim", round->angle, PADDED(1)));
-}

@@ -21,8 +21,6 @@ Sentence explain_world_ship(const Terms *terms, Fleet *fleet, int index, double 
 Sentence explain_world_ship_rule(const Terms *terms, Fleet *fleet, int index, double frame);
 // What the target's path meant for the latest shot that is decided. `history` may be NULL.
 Sentence explain_world_ship_shot(const Study *study, const History *history, double frame);
-// Where a shot was meant to meet the target, and so where its aim comes from.
-Sentence explain_world_aim(const History *history, int index);
 // The wave as a whole.
 Sentence explain_world_wave(const Terms *terms, const Fleet *fleet, double frame);
 // The ship's failed spawn, if it is one.

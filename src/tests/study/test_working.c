@@ -72,7 +72,7 @@ TEST(a_river_is_worked_from_the_water_and_ends_in_the_track) {
                                  "angle = 000° − 270° + 360° = 90°", "sideways = 3 sin 90° = 3 m/s",
                                  "lead = sin⁻¹(3 ÷ 5) = 36.87°", "closing = √(5² − 3²) = 4 m/s",
                                  "heading = 360° − 36.87° = 323.13°", "t = 120 ÷ 4 = 30 s",
-                                 "track = 000°, at 4 m/s", NULL});
+                                 "track = 000°", "speed = 4 m/s", NULL});
 }
 
 // cos 60° is a half, and 12 cos 30° / √300 = 0.6.
@@ -99,7 +99,7 @@ TEST(the_quadratic_is_derived_from_pythagoras) {
 TEST(signs_and_ones_are_written_as_by_hand) {
     const Scene scene = scenes_line("quadratic", vec(-30, 40), vec(1, -2), 4);
     check_lines(&scene, (const char *[]){
-                            "2.236 cos (−63.43°) ≈ 1, 2.236 sin (−63.43°) ≈ −2",
+
                             "starts at (−30, 40), moves (1, −2) per frame",
                             "(−30 + t)² + (40 − 2t)² = (4t)²", "A = 1² + (−2)² − 4² = −11",
                             "B = 2 × (−30) × 1 + 2 × 40 × (−2) = −220", "C = (−30)² + 40² = 2500",
@@ -150,7 +150,7 @@ TEST(equal_speeds_leave_no_long_numbers) {
 TEST(a_float_shows_its_own_wrong_value) {
     Scene scene = scenes_line("quadratic-expanded", vec(100030.3, 100040.7), vec(4, 0), 6);
     scenes_edit(&scene, "shooter.x=100000.3 shooter.y=100000.7 solver.arithmetic=float");
-    assert_contains(all_of(&scene).text, " 2500, but the computer gets 0\n");
+    assert_contains(all_of(&scene).text, " 2500\nC = 0\n");
 }
 
 typedef struct Checked {
@@ -342,17 +342,12 @@ TEST(each_row_of_the_table_says_how_the_next_follows) {
 }
 
 // The target stands 400 px off, and the bullet flies 5 px a frame: at 20 frames it is 300 px short.
-TEST(a_try_shows_where_its_gap_comes_from) {
+TEST(a_try_shows_its_gap_and_what_follows) {
     Study *study = study_new();
     Scene scene = scenes_line("halving", vec(240, 320), vec(0, 0), 5);
     study_update(study, &scene);
-    Derivation derivation;
-    derivation_of_try(study, 1, &derivation);
-    assert_string_equal(plain(&derivation, 2).text, "distance = √(240² + 320²) = 400");
-    assert_string_equal(plain(&derivation, 3).text, "gap = 400 − 5 × 20 = 300 px");
+    assert_string_equal(explain_try(study, 1, false).found.text, "300");
     assert_string_equal(explain_try(study, 1, false).why.text, "too early: on by 20");
-    derivation_of_try(study, 4, &derivation);
-    assert_string_equal(plain(&derivation, derivation.count - 1).text, "t = 80 frames");
     scenes_edit(&scene, "solver.name=newton");
     study_update(study, &scene);
     assert_string_equal(explain_try(study, 1, false).why.text, "follow the slope to 0");
@@ -362,114 +357,9 @@ TEST(a_try_shows_where_its_gap_comes_from) {
     study_free(study);
 }
 
-static Sentence first_try_of(const Scene *scene, Study *study) {
-    study_update(study, scene);
-    Derivation derivation;
-    derivation_of_try(study, 1, &derivation);
-    Sentence all = {0};
-    for (int i = 0; i < derivation.count; i++)
-        all = sentence("%s%s\n", all.text, plain(&derivation, i).text);
-    return all;
-}
-
-// Halving's first try is at 20 frames. A bullet falls 0.05 × 20² ÷ 2 = 10 px in that time.
-TEST(a_try_shows_the_place_as_start_and_speed_times_time) {
-    Study *study = study_new();
-    Scene scene = scenes_line("halving", vec(240, 320), vec(3, -1), 5);
-    assert_contains(first_try_of(&scene, study).text,
-                    "x = 240 + 3 × 20 = 300\ny = 320 − 1 × 20 = 300\n");
-    scenes_edit(&scene, "bullet.gravity=0.05 shooter.vx=2 bullet.inherit=true");
-    assert_contains(first_try_of(&scene, study).text,
-                    "x = 240 + 3 × 20 − 2 × 20 = 260\ny = 320 − 1 × 20 − 0.05 × 20² ÷ 2 = 290\n");
-    // A wave as high as its scale sets off sideways as fast as it goes forward.
-    scene = scenes_line("halving", vec(240, 320), vec(3, -4), 9);
-    scenes_edit(&scene, "target.path=sine target.sine.amplitude=100 target.sine.scale=100");
-    assert_contains(first_try_of(&scene, study).text,
-                    "speed along x = −1, along y = −7\nx = 240 − 1 × 20 = 220\n");
-    study_free(study);
-}
-
-TEST(every_sum_of_a_try_gives_its_result) {
-    Study *study = study_new();
-    Random random = random_start(8, 0);
-    Checked tally = {0};
-    for (int i = 0; i < 400; i++) {
-        const Scene scene = random_scene(&random, i);
-        study_update(study, &scene);
-        Derivation derivation;
-        derivation_of_try(study, study->trace.count, &derivation);
-        for (int line = 0; line < derivation.count; line++) {
-            const Label text = plain(&derivation, line);
-            // Those with "≈" may have lost their digits by cancelling.
-            if (!strstr(text.text, "≈") && !strstr(text.text, "e−") && !strstr(text.text, "t²"))
-                check_sums(label("it %s", text.text).text, NAN, &tally);
-        }
-    }
-    assert_true(tally.exact > 300);
-    study_free(study);
-}
-
-// The bullet flies along x at 4 and the target up y at 3, from 100 apart. They are nearest after
-// 100 × 4 ÷ 25 = 16 frames, with 100 − 64 = 36 and 48 between them.
-TEST(the_working_of_a_miss_ends_in_the_distance_that_is_in_the_picture) {
-    Scene scene = scenes_line("direct", vec(100, 0), vec(0, 3), 4);
-    assert_contains(all_of(&scene).text, "t = 100 ÷ 4 = 25 frames\nmiss = √(36² + 48²) = 60 px\n");
-    scene = preset_with("polar-short", "");
+TEST(a_rough_lead_that_misses_ends_in_the_lead_that_was_needed) {
+    const Scene scene = preset_with("polar-short", "");
     assert_contains(all_of(&scene).text, "needed = sin⁻¹(3 ÷ 6) = 30°\n");
-    scene = scenes_line("iterate", vec(400, 0), vec(0, 3), 5);
-    scenes_edit(&scene, "shooter.delay=8");
-    Study *study = study_new();
-    study_update(study, &scene);
-    Derivation derivation;
-    derivation_of_try(study, study->trace.count, &derivation);
-    assert_true(derivation.lines[derivation.count - 1].flown);
-    assert_contains(derivation.lines[derivation.count - 1].note.text, "the delay of 8 frames");
-    // The target runs along y, 3 × 8 = 24 ahead of where it was expected.
-    assert_string_equal(plain(&derivation, derivation.count - 1).text, "miss = 24 px");
-    study_free(study);
-}
-
-TEST(the_sum_for_a_miss_works_to_its_last_digit) {
-    Study *study = study_new();
-    Random random = random_start(9, 0);
-    Checked tally = {0};
-    for (int i = 0; i < 600; i++) {
-        const Scene scene = random_scene(&random, i);
-        study_update(study, &scene);
-        Derivation derivation;
-        derivation_of(study, &derivation);
-        const Label last =
-            derivation.count > 0 ? plain(&derivation, derivation.count - 1) : (Label){0};
-        if (text_starts_with(last.text, "miss = √"))
-            check_line(last.text, NAN, &tally);
-    }
-    assert_true(tally.exact > 30);
-    assert_int_equal(tally.near, 0);
-    study_free(study);
-}
-
-// 61t² + 2800t − 106000 = 0 at t = 24.635, which to two decimals would give x = 221.44.
-TEST(a_try_has_the_digits_that_its_sums_need) {
-    Study *study = study_new();
-    const Scene scene = scenes_line("secant", vec(320, 60), vec(-4, -2), 9);
-    study_update(study, &scene);
-    Derivation derivation;
-    derivation_of_try(study, study->trace.count, &derivation);
-    assert_string_equal(plain(&derivation, 1).text, "x = 320 − 4 × 24.635 = 221.46");
-    study_free(study);
-}
-
-// The target stands 400 px off, and the gap closes by the bullet's 5 px a frame.
-TEST(a_step_along_a_line_shows_its_sum) {
-    static const char *const cases[][2] = {
-        {"newton", "400 ÷ 5 ≈ 80."}, {"earliest", "400 ÷ 5 ≈ 80."}, {"secant", "395 ÷ 5 ≈ 79."}};
-    Study *study = study_new();
-    for (int i = 0; i < COUNT(cases); i++) {
-        const Scene scene = scenes_line(cases[i][0], vec(240, 320), vec(0, 0), 5);
-        study_update(study, &scene);
-        assert_contains(explain_tries_rule(study).text, cases[i][1]);
-    }
-    study_free(study);
 }
 
 // The meetings are at 100 ÷ 14 and 100 ÷ 6 frames, and the second try is at 40.
@@ -492,23 +382,9 @@ TEST(a_root_that_rounding_made_is_no_meeting) {
     study_free(study);
 }
 
-// The line to a target 400 px off that crosses at 3 turns by 3 ÷ 400 radians, or 0.43°, a frame.
-TEST(a_chase_gives_the_sum_for_its_first_turn) {
-    Study *study = study_new();
-    Scene scene = scenes_line("direct", vec(400, 0), vec(0, 3), 5);
-    scenes_edit(&scene, "bullet.guidance=proportional bullet.navigation=3");
-    study_update(study, &scene);
-    assert_contains(explain_chase_rule(study).text, "3 × 0.43° = 1.29° per frame");
-    study_free(study);
-}
-
-TEST(a_speed_is_split_before_its_parts_are_used_and_a_double_root_is_written_once) {
-    Study *study = study_new();
-    Scene scene = scenes_line("halving", vec(240, 320), vec(3, 4), 9);
-    assert_contains(first_try_of(&scene, study).text, "5 cos 53.13° ≈ 3, 5 sin 53.13° ≈ 4\nx = ");
-    scene = preset_with("roots-meet", "");
+TEST(a_double_root_is_written_once) {
+    const Scene scene = preset_with("roots-meet", "");
     assert_contains(all_of(&scene).text, "(2 × 64) = 62.5\n");
-    study_free(study);
 }
 
 // The boat starts by facing across the river, and ends by facing up it.
@@ -518,14 +394,6 @@ TEST(a_chase_in_a_current_counts_the_turn_of_the_heading) {
     study_update(study, &scene);
     const TryRow row = explain_chase(study, 0, study->result.shot.closest);
     assert_near(figure_after(row.why.text, "turns ").value, 90, 2);
-    study_free(study);
-}
-
-TEST(one_trial_shot_shows_where_its_aim_comes_from) {
-    Study *study = study_new();
-    const Scene scene = scenes_line("shooting", vec(400, 0), vec(0, 3), 5);
-    assert_contains(first_try_of(&scene, study).text, "y = 3 × 100 = 300\n");
-    assert_contains(first_try_of(&scene, study).text, "aim = tan⁻¹(300 ÷ 400) = 36.87°\n");
     study_free(study);
 }
 
@@ -556,7 +424,7 @@ TEST(the_verdict_gives_the_reason_that_decides) {
     scene = scenes_line("quadratic", vec(390, -170), vec(3, -4), 7);
     scenes_edit(&scene, "target.path=sine");
     study_update(study, &scene);
-    assert_contains(explain_verdict(study).text, "is too fast for the bullet");
+    assert_contains(explain_verdict(study).text, "too fast for the bullet");
     scene = preset_with("wave-homing", "");
     study_update(study, &scene);
     assert_contains(explain_world_ship_shot(study, NULL, study->frames).text, "knew this path");
@@ -596,9 +464,7 @@ TEST(no_scene_overfills_the_sheet) {
         study_update(study, &scene);
         Derivation derivation;
         derivation_of(study, &derivation);
-        if (study->solver->family == FAMILY_SEARCH)
-            derivation_of_try(study, study->trace.count, &derivation);
-        assert_true(derivation.count > 0);
+        assert_true(derivation.count > 0 || study->solver->family == FAMILY_SEARCH);
         for (int line = 0; line < derivation.count; line++)
             if (strstr(derivation.lines[line].maths.text, "none"))
                 fail_msg("\"%s\" lacks a number", derivation.lines[line].maths.text);

@@ -50,7 +50,7 @@ void target_section(Form *form) {
     if (compass)
         form_polar(form, "target.range", "target.bearing");
     else if (posed)
-        form_fields(form, "Position", "target.x", "target.y");
+        form_fields(form, tr("Position"), "target.x", "target.y");
     const Sentence warning = scene_warning(stage->scene);
     form_polar(form, "target.speed", "target.course");
     if (form->all)
@@ -60,14 +60,14 @@ void target_section(Form *form) {
     if (path->script_key)
         form_script(form, 0);
     if (path->random)
-        form_fields(form, "Seed", "seed", NULL);
+        form_fields(form, tr("Seed"), "seed", NULL);
     if (path->drawn && target->points.count > 0)
         form_command(form, "redraw");
     if (form_acts(form, "solver.predict"))
         form_choice(form, "solver.predict", true);
     if (form->all) {
         if (compass || !posed)
-            form_fields(form, "Position", "target.x", "target.y");
+            form_fields(form, tr("Position"), "target.x", "target.y");
         if (!compass)
             form_polar(form, "target.range", "target.bearing");
     }
@@ -104,17 +104,17 @@ void current_section(Form *form) {
         return;
     form_flow(form, "current.speed", "current.course");
     if (form->all)
-        form_fields(form, "Velocity", "current.x", "current.y");
+        form_fields(form, tr("Velocity"), "current.x", "current.y");
 }
 
 void bullet_section(Form *form) {
     form_heading(form, say_label(form_terms(form), "{Bullet}").text, form->ui->theme->shooter);
     if (form_acts(form, "bullet.speed"))
-        form_slider_as(form, "bullet.speed", "Speed");
+        form_slider_as(form, "bullet.speed", tr("Speed"));
     else
-        form_note(form, "Its speed is what is asked for.");
+        form_note(form, tr("Its speed is the answer to find."));
     if (form->stage->study->goal == GOAL_PASS)
-        form_slider_as(form, "hand.angle", "Heading");
+        form_slider_as(form, "hand.angle", tr("Heading"));
     sliders_at_work(form,
                     (const char *[]){"bullet.gravity", "bullet.lifetime", "shooter.delay", NULL});
     if (form_acts(form, "solver.allow_delay"))
@@ -147,7 +147,7 @@ void shooter_section(Form *form) {
     if (moving)
         form_polar(form, "shooter.speed", "shooter.course");
     if (form->all) {
-        form_fields(form, "Velocity", "shooter.vx", "shooter.vy");
-        form_fields(form, "Position", "shooter.x", "shooter.y");
+        form_fields(form, tr("Velocity"), "shooter.vx", "shooter.vy");
+        form_fields(form, tr("Position"), "shooter.x", "shooter.y");
     }
 }

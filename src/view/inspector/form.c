@@ -200,7 +200,7 @@ void form_script(const Form *form, int owner) {
     if (!page_has_panels(&form->stage->scene->view))
         return;
     if (form_button(form, label("show.%s", key.text).text, title.text,
-                    say(form_terms(form), "Turn to the editor.").text))
+                    say(form_terms(form), "Show the editor.").text))
         script_choose(form->stage, owner);
     form_offer(form, key.text, form_title(form, key.text).text);
 }

@@ -86,13 +86,13 @@ static void foot(Ui *ui, const Stage *stage, Rect box) {
     cut_top(&box, 8);
     const bool all = command_on(stage, "settings.all");
     Rect row = cut_top(&box, ui_row_height(ui));
-    const Rect find = cut_right(&row, all ? ui_button_width(ui, "Find") : 0);
-    if (ui_fold(ui, "settings.all", row, "All settings", all))
+    const Rect find = cut_right(&row, all ? ui_button_width(ui, tr("Find")) : 0);
+    if (ui_fold(ui, "settings.all", row, tr("All settings"), all))
         stage_command(stage, "settings.all");
     command_tip(ui, stage, "settings.all");
     if (!all)
         return;
-    if (ui_button(ui, "settings.find", find, "Find", LOOK_PLAIN))
+    if (ui_button(ui, "settings.find", find, tr("Find"), LOOK_PLAIN))
         stage_command(stage, "find");
     ui_tip(ui, command_face(stage, "find").help);
 }

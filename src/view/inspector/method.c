@@ -4,14 +4,14 @@
 #include "view/plots/script.h"
 
 static void method_menu(const Form *form) {
-    static const char *const families[] = {[FAMILY_GUESS] = "Make a guess",
-                                           [FAMILY_SEARCH] = "Search for the answer",
-                                           [FAMILY_FORMULA] = "Use a formula"};
+    static const char *const families[] = {[FAMILY_GUESS] = N_("Make a guess"),
+                                           [FAMILY_SEARCH] = N_("Search for the answer"),
+                                           [FAMILY_FORMULA] = N_("Use a formula")};
     const int chosen = form->stage->scene->rules.solver.solver;
     if (!form_menu(form, "solver.name", chosen))
         return;
     for (SolverFamily family = FAMILY_GUESS; family <= FAMILY_FORMULA; family++) {
-        const char *heading = families[family];
+        const char *heading = tr(families[family]);
         for (int row = 0; row < SOLVER_COUNT; row++) {
             if (solver_at(row)->family != family)
                 continue;
@@ -42,7 +42,7 @@ static void arithmetic_menu(const Form *form, const Solver *solver) {
 }
 
 static Label meeting_name(const Form *form, int meeting) {
-    return meeting == 0 ? label("The method’s choice")
+    return meeting == 0 ? say_plain_label("The method’s choice")
            : form->stage->study->solver->flies_trials || meeting > form->stage->study->roots.count
                ? say_label(form_terms(form), "Meeting {n}", AS_NUMBER("n", meeting))
                : say_label(form_terms(form), "After {t}",
@@ -51,7 +51,7 @@ static Label meeting_name(const Form *form, int meeting) {
 
 static void meeting_menu(const Form *form) {
     static const char key[] = "solver.intercept";
-    static const char title[] = "Meeting to fire at";
+    const char *title = tr("Meeting to fire at");
     const int count = min_int(form->stage->study->roots.count, (int)form_param(key)->limits.high);
     const int chosen = form->stage->scene->rules.intercept;
     form_note(form, title);
@@ -73,23 +73,30 @@ void goal_section(Form *form) {
     const bool own = view_shows_own_shot(&scene->view);
     if (!asked && !(own && steady && (scene_is_journey(scene) || form_shows(form, "goal"))))
         return;
-    form_heading(form, "Question", form->ui->theme->ink);
+    form_heading(form, tr("Question"), form->ui->theme->ink);
     form_choice(form, "goal", false);
     if (!steady)
-        form_warning(form, say(form_terms(form),
-                               "That needs one {bullet} and {a target} that both keep their "
-                               "velocities. Until they do, the question is how to meet.")
-                               .text);
+        form_warning(form,
+                     say(form_terms(form),
+                         "This question needs one shot, in which {the bullet} and {the target} "
+                         "keep their velocities. Until they do, the question is how to meet.")
+                         .text);
     else if (!own)
-        form_warning(form, "This page compares methods, so its question is always how to meet.");
+        form_warning(form,
+                     tr("This page compares methods, so its question is always how to meet."));
 }
 
 void method_section(Form *form) {
     const Stage *stage = form->stage;
     const Solver *solver = stage->study->solver;
-    explain_term(form->ui, stage, TERM_METHOD, form_heading(form, "Method", form->ui->theme->ink));
+    explain_term(form->ui, stage, TERM_METHOD,
+                 form_heading(form, tr("Method"), form->ui->theme->ink));
     method_menu(form);
-    form_note(form, say(form_terms(form), solver->description).text);
+    form_note(form, say(form_terms(form),
+                        rules_by_hand(&stage->scene->rules)
+                            ? N_("You aim by hand, so this method does not set the aim.")
+                            : solver->description)
+                        .text);
     if (form->all)
         form_note(
             form,

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static const double TITLE_SIZE = 15, FIELD_PAD = 7;
+static const double TITLE_SIZE = 15, FIELD_PAD = 7, LEAST_FIELD = 76;
 
 // A number as the user sees it.
 typedef struct Dial {
@@ -30,12 +30,11 @@ static Label with_unit(const Form *form, Dial dial, int digits) {
         return say_label(form_terms(form), "{way}",
                          AS_DIRECTION("way", scene_number(form->stage->scene, dial.key),
                                       DECIMALS(digits > 4 ? 4 : 2)));
-    const UnitName unit = param_unit(form_terms(form), dial.param);
-    const Units *units = &form_terms(form)->units;
-    const bool singular = dial.value == 1 && strcmp(unit.text, units->times) == 0;
-    return label("%s%s%s", number_plain(dial.value, digits).text,
-                 units_attached(dial.param->dimension) ? "" : " ",
-                 singular ? units->time : unit.text);
+    const UnitName unit = dial.value == 1 && dial.param->dimension == DIM_TIME
+                              ? units_spoken(&form_terms(form)->units, DIM_TIME, true)
+                              : param_unit(form_terms(form), dial.param);
+    return label("%s%s%s", language_number(number_plain(dial.value, digits)).text,
+                 units_attached(dial.param->dimension) ? "" : " ", unit.text);
 }
 
 // A value that was worked out, not typed, is shown to four digits, or all of its whole part. A
@@ -53,11 +52,11 @@ static Label fitted(const Form *form, Dial dial, Font font, double width, bool u
     if (unit && draw_text_width(form->ui->list, font, text.text) <= width)
         return text;
     do
-        text = label("%s", number_plain(dial.value, digits).text);
+        text = label("%s", language_number(number_plain(dial.value, digits)).text);
     while (--digits > 0 && draw_text_width(form->ui->list, font, text.text) > width);
     return draw_text_width(form->ui->list, font, text.text) <= width
                ? text
-               : label("%s", number_digits(dial.value, 1).text);
+               : label("%s", language_number(number_digits(dial.value, 1)).text);
 }
 
 static const char *number_field(const Form *form, Dial dial, Rect box, bool quiet) {
@@ -70,8 +69,8 @@ static const char *number_field(const Form *form, Dial dial, Rect box, bool quie
                                          .label = form_label(form, dial.title).text,
                                          .quiet = quiet});
     ui_tip(form->ui,
-           sentence("%s\nType a number, a sum such as 2*sin(40), or a number and its unit.",
-                    param_help(form_terms(form), dial.param).text)
+           sentence("%s\n%s", param_help(form_terms(form), dial.param).text,
+                    tr("Type a number, a sum such as 2*sin(40), or a number and its unit."))
                .text);
     form_offer(form, dial.key, dial.title);
     return typed.text;
@@ -83,9 +82,12 @@ static const char *titled_field(const Form *form, Dial dial) {
     const Font font = font_regular(TITLE_SIZE);
     const double width = draw_text_width(ui->list, font, dial.title);
     Rect row = cut_top(form->room, ui->input.finger ? 36 : 26);
+    // A title that leaves the field too little room has a row to itself.
+    const bool alone = width > row.w + FIELD_PAD - LEAST_FIELD;
+    Rect rest = alone ? cut_top(form->room, row.h) : row;
     // The value lines up with the slider's end, and its box reaches past that.
-    row.w += FIELD_PAD;
-    const Rect field = cut_right(&row, clamp(row.w - width - 4, 76, 150));
+    rest.w += FIELD_PAD;
+    const Rect field = cut_right(&rest, alone ? 150 : clamp(rest.w - width - 4, LEAST_FIELD, 150));
     const Rect words = draw_text_in(ui->list, row, ALIGN_LEFT, font, ui->theme->ink, dial.title);
     ui_explain(ui, label("title.%s", dial.key).text, words,
                param_help(form_terms(form), dial.param).text);
@@ -196,7 +198,10 @@ void form_fields(const Form *form, const char *title, const char *first, const c
     const UnitName unit = param_unit(form_terms(form), form_param(first));
     Rect row = cut_top(form->room, ui_row_height(ui));
     const char *const keys[] = {first, second};
-    Rect fields = cut_right(&row, second ? 132 : 96);
+    const double width = second ? 132 : 96;
+    const bool alone = draw_text_width(ui->list, font_regular(TITLE_SIZE), title) > row.w - width;
+    Rect below = alone ? cut_top(form->room, row.h) : row;
+    Rect fields = cut_right(alone ? &below : &row, width);
     cut_left(
         &row,
         draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(TITLE_SIZE), ui->theme->ink, title).w +
@@ -231,7 +236,7 @@ void form_polar(const Form *form, const char *size, const char *direction) {
     // "Course" is a navigator's word.
     const bool plain = form_terms(form)->units.axes != AXES_COMPASS &&
                        form_param(direction)->keeping == KEPT_AS_COURSE;
-    polar_rows(form, size, direction, plain ? "Direction" : NULL);
+    polar_rows(form, size, direction, plain ? tr("Direction") : NULL);
 }
 
 void form_flow(const Form *form, const char *speed, const char *direction) {

@@ -21,8 +21,9 @@ static void unit_menu(const Form *form, const char *key, bool convert, bool desc
         MenuItem item = form_item(form, key, i, chosen);
         const bool converts = convert && convertible(form, key, i);
         if (!described)
-            item.detail = sentence(
-                "%s", convert && !converts ? "Keeps the numbers: a pixel has no real size." : "");
+            item.detail = sentence("%s", convert && !converts
+                                             ? tr("Keeps the numbers: a pixel has no real size.")
+                                             : "");
         if (ui_menu_item(form->ui, item) && i != chosen)
             stage_ask(form->stage, (Request){.kind = converts ? REQUEST_CONVERT : REQUEST_SET_TEXT,
                                              .name = name_of(key),
@@ -33,29 +34,29 @@ static void unit_menu(const Form *form, const char *key, bool convert, bool desc
 static void units_section(Form *form) {
     Ui *ui = form->ui;
     const Units *units = &form_terms(form)->units;
-    const Label summary =
-        say_label(form_terms(form), "Units: {length} and {time}", AS_TEXT("length", units->length),
-                  AS_TEXT("time", units->times));
-    if (!form_folded_section(form, "more.units", "Units", summary.text))
+    const Label summary = say_label(form_terms(form), "Units: {length} and {time}",
+                                    AS_TEXT("length", units_spoken(units, DIM_LENGTH, false).text),
+                                    AS_TEXT("time", units_spoken(units, DIM_TIME, false).text));
+    if (!form_folded_section(form, "more.units", tr("Units"), summary.text))
         return;
     const bool convert = *ui_slot(ui, "units.keep") == 0;
-    if (ui_check(ui, "units.convert", cut_top(form->room, ui_row_height(ui)), "Convert the numbers",
-                 convert))
+    if (ui_check(ui, "units.convert", cut_top(form->room, ui_row_height(ui)),
+                 tr("Convert the numbers"), convert))
         *ui_slot(ui, "units.keep") = convert;
-    ui_tip(ui, "Ticked, new units or axes leave the problem the same, and its numbers change. "
-               "Unticked, the numbers stay, and mean something new.");
+    ui_tip(ui, tr("When this is on, a change of units or axes keeps the problem the same and "
+                  "changes its numbers. When it is off, the numbers stay and mean something new."));
     cut_top(form->room, 4);
     unit_menu(form, "units.length", convert, false);
     unit_menu(form, "units.time", convert, false);
     unit_menu(form, "units.axes", convert, true);
     if (form_acts(form, "units.tick"))
-        form_fields(form, "Tick", "units.tick", NULL);
+        form_fields(form, tr("Tick"), "units.tick", NULL);
 }
 
 void terms_sections(Form *form) {
     const Names *names = &form_terms(form)->names;
     units_section(form);
-    if (!form_folded_section(form, "more.names", "Names", NULL))
+    if (!form_folded_section(form, "more.names", tr("Names"), NULL))
         return;
     form_text(form, "names.shooter", names->shooter);
     form_text(form, "names.target", names->target);

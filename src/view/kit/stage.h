@@ -106,6 +106,8 @@ typedef struct Stage {
     bool locked;  // it is homework: nothing in the scene can be moved but the aim
     bool brief;   // a slide has its own conclusion: say what happened, but not why or what mends it
 
+    bool checking; // the check is on show, so a plot leaves out the method's details
+
     // A figure's own; zero in the window.
     Framings *framings; // where its panels note what they show
     const Swept *swept; // the scene at other values of a key; NULL unless one is swept

@@ -1,6 +1,5 @@
 // The table of shots, in any mode.
 #include "draw/paragraph.h"
-#include "study/words/world.h"
 #include "view/kit/plot.h"
 #include "view/kit/rows.h"
 #include "view/panels.h"
@@ -51,6 +50,11 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
     enum { ROW = 27 };
     ui_panel(ui, box);
     box = rect_inset(box, 7, 7);
+    if (box.h >= 6 * ROW)
+        cut_top(&box, draw_paragraph(ui->list, rect_inset(box, 8, 0), font_regular(PLOT_TEXT),
+                                     ui->theme->soft,
+                                     tr("Each row is one shot, measured in the picture: when it "
+                                        "was fired, its direction, and how it ended.")));
     draw_cells(ui, cut_top(&box, ROW), font_regular(13), ui->theme->soft,
                (const char *[]){tr("shot"),
                                 say_label(&stage->scene->terms, "fired, {unit:time}").text,
@@ -63,15 +67,6 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
                      tr("No shot is fired."));
     // The newest shot is still in the air; the newest that has an outcome says more.
     const int latest = max_int(tally.latest, min_int(tally.fired, 1) - 1);
-    if (latest >= 0 && box.h >= 5 * ROW) {
-        const Font font = font_regular(PLOT_TEXT);
-        const Sentence aim = explain_world_aim(stage->history, latest);
-        Rect foot =
-            cut_bottom(&box, 8 + fmax(3 * paragraph_leading(font),
-                                      paragraph_height(ui->list, font, aim.text, box.w - 16)));
-        cut_top(&foot, 6);
-        draw_paragraph(ui->list, rect_inset(foot, 8, 0), font, ui->theme->soft, aim.text);
-    }
     Rows rows = rows_begin(ui, "shots", box, count, ROW, latest);
     for (int i = rows.first; i < rows.end; i++)
         draw_shot(ui, stage, i, rows_box(&rows, i), i == latest);

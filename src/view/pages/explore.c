@@ -10,15 +10,19 @@
 #include "view/panels.h"
 
 static const double TABS = 40;
+static const char CHECK_TITLE[] = NC_("a panel", "Check");
 
-typedef enum Detail { DETAIL_STEPS, DETAIL_CODE, DETAIL_BOTH } Detail;
+// The check is the first choice, and the steps stand in for it until the shot has ended.
+typedef enum Detail { DETAIL_CHECK, DETAIL_STEPS, DETAIL_CODE, DETAIL_BOTH } Detail;
 
 void explore_show_pane(Ui *ui, int pane) {
     room_show_pane(ui, pane);
     if (pane != PANE_CODE)
         *ui_slot(ui, ROOM_HIDES_PLOT) = 0;
     if (pane != PANE_CODE || *ui_slot(ui, "detail") != DETAIL_BOTH)
-        *ui_slot(ui, "detail") = pane == PANE_CODE ? DETAIL_CODE : DETAIL_STEPS;
+        *ui_slot(ui, "detail") = pane == PANE_CODE    ? DETAIL_CODE
+                                 : pane == PANE_STEPS ? DETAIL_STEPS
+                                                      : DETAIL_CHECK;
 }
 
 void plot_view(Ui *ui, const Stage *stage, Rect box) {
@@ -34,6 +38,8 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
         [CONSTRUCTION_GOAL] = goal_view};
     if (stage_tab(stage) != PLOT_AIM)
         by_tab[stage_tab(stage)](ui, stage, box);
+    else if (stage->checking && !stage->log && studies_check(stage->studies)->span > 0)
+        check_plot_view(ui, stage, box);
     else if (stage->log ||
              (!stage->history && !stage_shows_steering(stage) && tries_need_no_trial(stage->study)))
         bdif_view(ui, stage, box);
@@ -70,23 +76,33 @@ static void steps_pane(Ui *ui, const Stage *stage, Rect box) {
     stage_dim(ui, stage, box);
 }
 
-// Returns what is left of the row. tr("Both") is offered once the code has been asked for.
+static void check_pane(Ui *ui, const Stage *stage, Rect box) {
+    check_body(ui, stage, box);
+    stage_dim(ui, stage, box);
+}
+
+// Returns what is left of the row. "Both" is offered once the code has been asked for.
 static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
     const struct {
         const char *name, *title, *tip;
-    } tabs[] = {{"detail.steps", steps_title(stage), tr("What the method did, line by line.")},
-                {"detail.code", tr("Code"),
-                 tr("The program that runs. The lines that run now are highlighted.")},
-                {"detail.both", tr("Both"), tr("The table and the code together.")}};
-    for (Detail tab = DETAIL_STEPS; tab <= (chosen == DETAIL_STEPS ? DETAIL_CODE : DETAIL_BOTH);
-         tab++) {
-        if (ui_tab(ui, tabs[tab].name, cut_left(&row, ui_tab_width(ui, tabs[tab].title)),
-                   tabs[tab].title, tab == chosen)) {
+    } tabs[] = {
+        {"detail.check", CHECK_TITLE, N_("Check how the shot ends, with Pythagoras’ theorem.")},
+        {"detail.steps", steps_title(stage), N_("What the method did, line by line.")},
+        {"detail.code", N_("Code"),
+         N_("The program that runs. The lines that run now are highlighted.")},
+        {"detail.both", N_("Both"), N_("The table and the code together.")}};
+    for (Detail tab = check_is_offered(stage) ? DETAIL_CHECK : DETAIL_STEPS;
+         tab <= (chosen < DETAIL_CODE ? DETAIL_CODE : DETAIL_BOTH); tab++) {
+        const char *title = tr(tabs[tab].title);
+        if (ui_tab(ui, tabs[tab].name, cut_left(&row, ui_tab_width(ui, title)), title,
+                   tab == chosen)) {
             *ui_slot(ui, "detail") = tab;
             // Three panels in one column are too small for a class to read.
             *ui_slot(ui, ROOM_HIDES_PLOT) = tab == DETAIL_BOTH;
+            if (tab == DETAIL_CHECK && !check_is_due(stage))
+                stage_seek(stage, stage->timeline.steps, stage->timeline.frames);
         }
-        ui_tip(ui, tabs[tab].tip);
+        ui_tip(ui, tr(tabs[tab].tip));
     }
     return rect_inset(row, 4, (TABS - BUTTON_HEIGHT) / 2);
 }
@@ -101,7 +117,7 @@ static double plot_share(const Stage *stage, Detail detail) {
         return 0.42;
     if (stage->history)
         return mode_view(&stage->scene->rules)->tall_plot ? 0.6 : 0.52;
-    return stage->study->solver->family == FAMILY_SEARCH ? 0.4 : 0.38;
+    return 0.4;
 }
 
 // An editor's height does not follow its text, so that it holds still while lines are typed.
@@ -115,7 +131,7 @@ static void rule_pane(Ui *ui, const Stage *stage, Rect lower) {
         code_view(ui, stage, lower);
         return;
     }
-    const bool code = *ui_slot(ui, "detail") != DETAIL_STEPS;
+    const bool code = *ui_slot(ui, "detail") >= DETAIL_CODE;
     Rect row = cut_top(&lower, TABS);
     if (ui_tab(ui, "detail.steps", cut_left(&row, ui_tab_width(ui, tr("Rule"))), tr("Rule"),
                !code)) {
@@ -148,12 +164,15 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
             plot_pane(ui, stage, rect_inset(box, pad, pad));
         return;
     }
-    const Detail detail = (Detail)*ui_slot(ui, "detail");
+    const Detail wanted = (Detail)*ui_slot(ui, "detail");
+    const Detail detail = wanted == DETAIL_CHECK && !check_is_due(stage) ? DETAIL_STEPS : wanted;
+    Stage plotted = *stage;
+    plotted.checking = detail == DETAIL_CHECK;
     Rect lower =
         rect_inset(plot ? room_cut_bottom(ui, &box, box.h * (1 - plot_share(stage, detail))) : box,
                    pad, pad / 2);
     if (plot)
-        plot_pane(ui, stage, rect_inset(box, pad, pad));
+        plot_pane(ui, &plotted, rect_inset(box, pad, pad));
     Rect beside = detail_tabs(ui, stage, cut_top(&lower, TABS), detail);
     if (detail == DETAIL_BOTH) {
         const Rect code =
@@ -167,7 +186,7 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
             beside = rect_inset(cut_top(&lower, BUTTON_HEIGHT), PANEL_PAD, 0);
         code_body(ui, stage, lower, beside);
     } else {
-        steps_pane(ui, stage, lower);
+        (detail == DETAIL_CHECK ? check_pane : steps_pane)(ui, stage, lower);
     }
 }
 
@@ -194,15 +213,19 @@ static const char *question(const Stage *stage) {
 }
 
 static void view(Ui *ui, const Stage *stage, Rect box) {
-    static void (*const panes[])(Ui *, const Stage *, Rect) = {
-        [PANE_PLOT] = plot_pane, [PANE_STEPS] = steps_pane, [PANE_CODE] = code_view};
+    static void (*const panes[])(Ui *, const Stage *, Rect) = {[PANE_PLOT] = plot_pane,
+                                                               [PANE_STEPS] = steps_pane,
+                                                               [PANE_CODE] = code_view,
+                                                               [PANE_CHECK] = check_pane};
     PageRoom room =
         room_share(ui, stage, box,
                    &(PagePlan){say_label(&stage->scene->terms, question(stage)),
                                clamp(box.w * (stage->presenting ? 0.47 : 0.345), 350, 560),
                                {[PANE_PLOT] = {"pane.plot", tr("Plot")},
-                                [PANE_STEPS] = {"detail.steps", steps_title(stage)},
-                                [PANE_CODE] = {"detail.code", tr("Code")}}});
+                                [PANE_STEPS] = {"detail.steps", tr(steps_title(stage))},
+                                [PANE_CODE] = {"detail.code", tr("Code")},
+                                [PANE_CHECK] = {check_is_offered(stage) ? "detail.check" : NULL,
+                                                tr(CHECK_TITLE)}}});
     const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
     arena_view(ui, stage, room.main);
     stage_dim(ui, stage, room.main);

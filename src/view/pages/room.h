@@ -8,7 +8,7 @@
 #define ROOM_SHOWS_SETTINGS "present.settings"
 #define ROOM_HIDES_PLOT "present.plot"
 
-enum { MOST_PANES = 3, PANE_ALL = -1, PANE_NONE = -2 };
+enum { MOST_PANES = 4, PANE_ALL = -1, PANE_NONE = -2 };
 
 // A part of the column that can stand alone.
 typedef struct Pane {

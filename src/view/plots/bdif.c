@@ -27,12 +27,12 @@ static const char *meeting_words(const Chart *chart, double t) {
     const Stage *stage = chart->stage;
     const Study *study = stage->study;
     if (stage->moment.frame == 0 || !explain_decided(study, stage->moment.frame))
-        return "meeting at {t:bare}";
+        return N_("meeting at {t:bare}");
     if (!result_hit(&study->result) || fabs(t - study->explanation.flight) > 0.1 * t)
-        return "could meet at {t:bare}";
+        return N_("could meet at {t:bare}");
     return words_same_digits(chart->terms, AS_TIME("t", t), AS_TIME("t", study->explanation.flight))
-               ? "meeting at {t:bare}"
-               : "exact aim meets at {t:bare}";
+               ? N_("meeting at {t:bare}")
+               : N_("exact aim meets at {t:bare}");
 }
 
 static void name_meeting(Chart *chart, const Roots *roots, int index, bool real, bool fired) {
@@ -41,15 +41,16 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     const Quantity t = AS_TIME(
         "t", roots->at[index],
         DECIMALS(max_int(2, number_decimals((chart->plot.x.high - chart->plot.x.low) / 300))));
-    plot_explain(chart->ui, chart->stage, label("plot.meeting.%d.%d", real, index).text,
-                 rect_around(at, 16, 16),
-                 say(chart->terms,
-                     real ? "A meeting: after {t} the gap is 0, so {a bullet} can be just where "
-                            "{the target} is."
-                          : "The method expects a meeting after {t}, but things do not move as it "
-                            "assumes.",
-                     t)
-                     .text);
+    plot_explain(
+        chart->ui, chart->stage, label("plot.meeting.%d.%d", real, index).text,
+        rect_around(at, 16, 16),
+        say(chart->terms,
+            real ? N_("A meeting: after {t} the gap is 0, so {a bullet} can be just where "
+                      "{the target} is.")
+                 : N_("The method expects a meeting after {t}, but things do not move as it "
+                      "assumes."),
+            t)
+            .text);
     // While the search for a single meeting goes on, its time is the question.
     if (!fired && (index >= MOST_NAMED || (roots->count == 1 && !search_over(chart->stage))))
         return;
@@ -72,7 +73,7 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
                      .anchor = at,
                      .note = stacked ? say_label(chart->terms, "at {t:bare}", t)
                                      : say_label(chart->terms,
-                                                 off_curve  ? "with the drag"
+                                                 off_curve  ? N_("with the drag")
                                                  : on_clock ? "= {t}"
                                                             : "",
                                                  told),
@@ -80,12 +81,12 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
                      .side = index == 0 && roots->count > 1 ? vec(-1, 1) : vec(1, -1),
                      .colour = fired ? theme->shooter : theme->gap,
                      .title = say_label(chart->terms,
-                                        stacked ? (fired    ? "aimed"
-                                                   : missed ? "could meet"
-                                                            : "meeting")
-                                        : fired ? "aimed at {t:bare}"
+                                        stacked ? (fired    ? N_("aimed")
+                                                   : missed ? N_("could meet")
+                                                            : N_("meeting"))
+                                        : fired ? N_("aimed at {t:bare}")
                                         : real  ? meeting_words(chart, roots->at[index])
-                                                : "expected at {t:bare}",
+                                                : N_("expected at {t:bare}"),
                                         t)});
 }
 
@@ -175,7 +176,8 @@ static void draw_tries(Chart *chart) {
                               &chart->labels);
     }
     marks_draw(ui, stage, "bdif", marks, count, &chart->labels);
-    marks_name_hidden(stage, marks, count, ui->theme->target, &chart->labels);
+    if (!stage->checking)
+        marks_name_hidden(stage, marks, count, ui->theme->target, &chart->labels);
 
     const TraceStep *step = stage_step(stage, stage->moment.step);
     if (step && step->kind == STEP_ANSWER && isfinite(step->t)) {
@@ -185,13 +187,14 @@ static void draw_tries(Chart *chart) {
         if (roots->count > 0 &&
             words_same_digits(chart->terms, AS_TIME("t", step->t), AS_TIME("t", roots->at[0])))
             return;
-        labels_add(&chart->labels, (Tag){.name = "answer",
-                                         .anchor = at,
-                                         .clearance = 8,
-                                         .side = vec(-1, 1),
-                                         .colour = ui->theme->target,
-                                         .title = say_label(chart->terms, "its answer: {t:bare}",
-                                                            AS_TIME("t", step->t))});
+        labels_add(&chart->labels,
+                   (Tag){.name = "answer",
+                         .anchor = at,
+                         .clearance = 8,
+                         .side = vec(-1, 1),
+                         .colour = ui->theme->target,
+                         .title = say_label(chart->terms, "the method’s answer: {t:bare}",
+                                            AS_TIME("t", step->t))});
     }
 }
 
@@ -248,6 +251,16 @@ static void corner_button(Chart *chart, Rect *row, const char *command) {
     cut_right(row, width > 0 ? 4 : 0);
 }
 
+static void name_tries(Ui *ui, Rect *row) {
+    const Vec2 at = rect_centre(cut_left(row, 18));
+    draw_ring(ui->list, at, 8, pen_solid(1.4, ui->theme->target));
+    draw_text(ui->list, at, ALIGN_CENTRE, font_bold(12), ui->theme->target, "1");
+    cut_left(row, 5);
+    cut_left(row, 14 + draw_text_in(ui->list, *row, ALIGN_LEFT, font_regular(PLOT_TEXT),
+                                    ui->theme->soft, tr("a time tried"))
+                           .w);
+}
+
 static void draw_legend(Chart *chart, Rect row) {
     Ui *ui = chart->ui;
     const Stage *stage = chart->stage;
@@ -255,7 +268,8 @@ static void draw_legend(Chart *chart, Rect row) {
     if (stage->log)
         bdif_log_legend(ui, stage, &row);
     // A band that is thinner than its own centre line cannot be seen.
-    if (chart_point(chart, 0, 0).y - chart_point(chart, 0, tolerance).y > 1.5 && !stage->conceal)
+    if (chart_point(chart, 0, 0).y - chart_point(chart, 0, tolerance).y > 1.5 && !stage->conceal &&
+        !stage->checking)
         plot_explain(ui, stage, "plot.band",
                      legend_entry(ui, &row, pen_solid(8, colour_fade(ui->theme->gap, 0.22)),
                                   say_label(chart->terms, "close enough").text),
@@ -269,7 +283,11 @@ static void draw_legend(Chart *chart, Rect row) {
                      say(chart->terms, "The solid curve is the gap that the method expects. The "
                                        "dotted one is what really happens.")
                          .text);
-    bdif_move_legend(chart, &row);
+    if (stage->checking && stage->study->solver->family == FAMILY_SEARCH &&
+        !stage->study->solver->flies_trials)
+        name_tries(ui, &row);
+    else
+        bdif_move_legend(chart, &row);
     plot_time_legend(ui, stage, &row);
 }
 
@@ -283,12 +301,12 @@ static void draw_corner(Chart *chart, Rect head, double zoom, double later_meeti
     Label note = {{0}};
     if (zoom > 1.5)
         note = bdif_zoom_note(chart->terms, zoom);
-    else if (isfinite(later_meeting))
+    else if (isfinite(later_meeting) && !(stage->checking && result_hit(&stage->study->result)))
         note = say_label(chart->terms, "a meeting at {t:bare} →",
                          AS_TIME("t", later_meeting, DIGITS(5)));
     else if (stage->study->true_roots.count == 0 && !stage->conceal)
-        note = say_label(chart->terms, stage->study->roots.count > 0 ? "no real meeting in sight"
-                                                                     : "no meeting in sight");
+        note = say_label(chart->terms, stage->study->roots.count > 0 ? N_("no real meeting found")
+                                                                     : N_("no meeting found"));
     if (draw_text_width(ui->list, font_regular(PLOT_TEXT), note.text) <= head.w)
         draw_text_in(ui->list, head, ALIGN_RIGHT, font_regular(PLOT_TEXT), ui->theme->soft,
                      note.text);
@@ -300,13 +318,16 @@ static Rect draw_titles(Ui *ui, const Stage *stage, Rect box) {
     Rect beside;
     box = panel_begin(
         ui, box,
-        say_label(terms, cobweb ? "Each try chooses the next" : "The gap against time").text,
+        say_label(terms, cobweb ? N_("Each try chooses the next") : N_("The gap against time"))
+            .text,
         &beside);
     explain_term(ui, stage, cobweb ? TERM_TRY : TERM_GAP,
                  rect(box.x, beside.y, beside.x - box.x, beside.h));
     panel_subtitle(ui, &box,
-                   say_label(terms, cobweb ? "It hits where the time needed is the time tried."
-                                           : "How far {the bullet} falls short. At 0 it hits.")
+                   say_label(terms, cobweb ? N_("time needed = distance to {the target} ÷ speed. "
+                                                "They meet where that is the time tried.")
+                                           : N_("gap = distance to {the target} − distance that "
+                                                "{the bullet} goes. At 0 they can meet."))
                        .text);
     return box;
 }
@@ -319,9 +340,9 @@ static Plot draw_axes(Ui *ui, const Stage *stage, Rect box, PlotWindow window) {
         cobweb ? say(terms, "The time that {the bullet} needs to fly to where {the target} is at "
                             "this try. That becomes the next try.")
                : glossary_meaning(terms, TERM_GAP);
-    Axis x = axis_of(terms, DIM_TIME, window.t, cobweb ? "time tried" : "time");
-    Axis y =
-        axis_of(terms, cobweb ? DIM_TIME : DIM_LENGTH, window.y, cobweb ? "time needed" : "gap");
+    Axis x = axis_of(terms, DIM_TIME, window.t, cobweb ? tr("time tried") : tr("time"));
+    Axis y = axis_of(terms, cobweb ? DIM_TIME : DIM_LENGTH, window.y,
+                     cobweb ? tr("time needed") : tr("gap"));
     x.meaning = time.text;
     y.meaning = height.text;
     return plot_axes(ui, box, x, y, 48);
@@ -355,7 +376,8 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     framing_follow(ui, stage, plot_drag_time(ui, stage, BACKGROUND, &chart.plot),
                    (Framing){FRAMING_AXES, chart.plot.area, window.t, window.y});
     labels_begin(&chart.labels, ui->list, rect_inset(chart.plot.area, -6, -4));
-    const Rect inset = plot_is_dragged(ui, BACKGROUND) ? (Rect){0} : bdif_inset_place(&chart);
+    const Rect inset =
+        stage->checking || plot_is_dragged(ui, BACKGROUND) ? (Rect){0} : bdif_inset_place(&chart);
     labels_block(&chart.labels, inset);
 
     draw_push_clip(ui->list, chart.plot.area);
@@ -369,7 +391,8 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
             draw_meetings(&chart, &study->roots, false);
         later_meeting = draw_meetings(&chart, &study->true_roots, true);
     }
-    bdif_draw_moves(&chart);
+    if (!stage->checking || bdif_is_cobweb(stage))
+        bdif_draw_moves(&chart);
     if (stage->log)
         bdif_log_rows(ui, stage, comparison, &chart.plot);
     bdif_draw_inset(&chart, inset);
@@ -381,8 +404,8 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
     } else {
         // A gap above 0 is not early where no meeting follows it.
         const bool ends_short = stage->study->roots.count % 2 == 0;
-        name_side(&chart, TERM_TOO_EARLY, ends_short ? "falls short" : "too early", -1);
-        name_side(&chart, TERM_TOO_LATE, ends_short ? "goes past" : "too late", 1);
+        name_side(&chart, TERM_TOO_EARLY, ends_short ? N_("falls short") : N_("too early"), -1);
+        name_side(&chart, TERM_TOO_LATE, ends_short ? N_("goes past") : N_("too late"), 1);
     }
     plot_labels(ui, &chart.labels);
     numbers_link_labels(ui, stage, &chart.labels);

@@ -126,32 +126,34 @@ static MoveName name_of_move(Move move) {
     case MOVE_STEP:
     case MOVE_OWN_RULE:
     case MOVE_REVERSE:
-        return (MoveName){"steps", "Each arrow is the step from one try to the next.",
+        return (MoveName){N_("steps"), N_("Each arrow is the step from one try to the next."),
                           PATTERN_SOLID};
     case MOVE_GROW:
     case MOVE_BRACKET:
-        return (MoveName){"times still in play",
-                          "Once one end is too early and the other too late, a meeting lies "
-                          "between them. Each try then halves this stretch.",
+        return (MoveName){N_("times still possible"),
+                          N_("Once one end is too early and the other too late, a meeting lies "
+                             "between them. Each try then halves this range."),
                           PATTERN_SOLID};
     case MOVE_ITERATE:
-        return (MoveName){"try to try",
-                          "The height of each try becomes the time of the next: across to the "
-                          "straight line, then back to the curve.",
+        return (MoveName){N_("one try to the next"),
+                          N_("The height of each try becomes the time of the next: across to the "
+                             "straight line, then back to the curve."),
                           PATTERN_SOLID};
     case MOVE_CHORD:
-        return (MoveName){"line through two tries",
-                          "The next try is where the straight line through the last two reaches 0.",
-                          PATTERN_DASHED};
+        return (MoveName){
+            N_("line through two tries"),
+            N_("The next try is where the straight line through the last two reaches 0."),
+            PATTERN_DASHED};
     case MOVE_TANGENT:
-        return (MoveName){"the curve’s slope",
-                          "The next try is where the gap would reach 0 if it kept its slope.",
+        return (MoveName){N_("the curve’s slope"),
+                          N_("The next try is where the gap would reach 0 if it kept its slope."),
                           PATTERN_DASHED};
     case MOVE_SAFE_SPEED:
     case MOVE_SAFE_CURVE:
-        return (MoveName){"safe step",
-                          "The gap cannot close faster than this line, so no meeting is skipped.",
-                          PATTERN_DASHED};
+        return (MoveName){
+            N_("safe step"),
+            N_("The gap cannot close faster than this line, so no meeting is skipped."),
+            PATTERN_DASHED};
     default:
         return (MoveName){0};
     }

@@ -203,7 +203,7 @@ bool bdif_is_finished(const Stage *stage) {
 
 Label bdif_zoom_note(const Terms *terms, double zoom) {
     const bool millions = zoom >= 1e6 && zoom < 1e9;
-    return say_label(terms, millions ? "zoomed in {n} million×" : "zoomed in {n}×",
+    return say_label(terms, millions ? N_("zoomed in {n} million×") : N_("zoomed in {n}×"),
                      AS_NUMBER("n", millions ? zoom / 1e6 : zoom, DIGITS(zoom < 10 ? 1 : 2)));
 }
 

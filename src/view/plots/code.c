@@ -27,7 +27,7 @@ static int spots_of(const Stage *stage, CodeSpot *spots) {
     if (stage_tab(stage) == PLOT_SHIP) {
         const Ship *ship = fleet_ship(fleet, stage_ship(stage));
         spots[0] =
-            (CodeSpot){"Its rule", ship_type(ship)->source, ship_type(ship)->name,
+            (CodeSpot){N_("Its rule"), ship_type(ship)->source, ship_type(ship)->name,
                        study_ship(stage->study, stage_ship(stage), stage->moment.frame).line};
         spots[1] = history_spawn_code();
         return fleet_in_wave(fleet, stage_ship(stage)) ? 2 : 1;
@@ -58,7 +58,7 @@ static void spot_tabs(Ui *ui, const Running *running, Rect row) {
     const double width = fmin(104, row.w / running->count);
     cut_left(&row, row.w - width * running->count);
     for (int i = 0; i < running->count; i++) {
-        Label title = label("%s", running->spots[i].title);
+        Label title = label("%s", tr(running->spots[i].title));
         if (draw_text_width(ui->list, font_bold(12), title.text) > width - 8)
             title.text[strcspn(title.text, " ")] = '\0';
         if (ui_button(ui, label("code.part.%d", i).text, rect_inset(cut_left(&row, width), 1, 2),
@@ -130,10 +130,12 @@ void code_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
         spot_tabs(ui, &running, beside);
     else if (running.spots[running.choice].title && stage_tab(stage) != PLOT_SHIP)
         draw_text_in(ui->list, beside, ALIGN_RIGHT, font_regular(13), ui->theme->soft,
-                     running.spots[running.choice].title);
+                     tr(running.spots[running.choice].title));
     else if (!running.spots[running.choice].title && !stage->study->solver->flies_trials &&
-             beside.w >= 72)
-        command_button(ui, stage, "copy.code", rect_inset(cut_right(&beside, 84), 0, 2), LOOK_LINK);
+             beside.w >= command_width(ui, stage, "copy.code") - 12)
+        command_button(ui, stage, "copy.code",
+                       rect_inset(cut_right(&beside, command_width(ui, stage, "copy.code")), 0, 2),
+                       LOOK_LINK);
 
     if (ui->list->least_text > 0)
         wrap_lines(ui, &running.listing, box.w - 22);

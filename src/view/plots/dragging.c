@@ -82,8 +82,9 @@ void plot_time_handle(Ui *ui, const Stage *stage, const Plot *plot, Labels *labe
     Touch touch;
     const double moved = take_handle(ui, stage, plot, TIME_HANDLE,
                                      rect_around(at, 2 * RING_REACH, 2 * RING_REACH), &touch);
-    describe(ui, stage, "The time", t,
-             "Drag to try a time of your own, and the arena follows. Shift snaps.");
+    describe(
+        ui, stage, N_("The time"), t,
+        N_("Drag to try a time of your own, and the arena follows. Hold Shift for round numbers."));
     if (isfinite(moved))
         pick(stage, moved);
     if (stage->moment.picked && range_has(plot->x, t))
@@ -129,8 +130,8 @@ void plot_first_try_handle(Ui *ui, const Stage *stage, const Plot *plot, Vec2 at
     Touch touch;
     const double moved =
         take_handle(ui, stage, plot, START_HANDLE, rect_around(at, 2 * HALO, 2 * HALO), &touch);
-    describe(ui, stage, "The first try", scene_number(stage->scene, key),
-             "Drag this try to another time, and see where the search then ends.");
+    describe(ui, stage, N_("The first try"), scene_number(stage->scene, key),
+             N_("Drag this try to another time, and see where the search then ends."));
     const bool lit = touch.hover || touch.held;
     draw_disc(ui->list, at, HALO + (lit ? 2 : 0), colour_fade(ui->theme->target, lit ? 0.3 : 0.16));
     if (stage->study->solver->start_key && !held && marks_settled(stage))

@@ -37,14 +37,19 @@ static double speed_on(const Study *study, double shown) {
 }
 
 static const Curve curves[GOAL_COUNT] = {
-    [GOAL_PASS] = {"The distance between them", "At its lowest point they are nearest.", "distance",
-                   DIM_LENGTH, distance_at},
-    [GOAL_NEAREST] = {"How near each heading gets", "The lowest point is the answer.", "nearest",
-                      DIM_LENGTH, nearest_on},
-    [GOAL_AVOID] = {"How near each heading lets it come", "The highest point is the answer.",
-                    "nearest", DIM_LENGTH, nearest_on},
-    [GOAL_SLOWEST] = {"The speed that each heading needs",
-                      "Where there is no line, no speed will do.", "speed", DIM_SPEED, speed_on}};
+    [GOAL_PASS] = {N_("The distance between them"), N_("At its lowest point they are nearest."),
+                   N_("distance"), DIM_LENGTH, distance_at},
+    [GOAL_NEAREST] = {N_("How near each heading gets"),
+                      N_("Every heading is tried, and the least distance is measured. The lowest "
+                         "point is the answer."),
+                      N_("nearest"), DIM_LENGTH, nearest_on},
+    [GOAL_AVOID] = {N_("How near each heading lets it come"),
+                    N_("Every heading is tried, and the least distance is measured. The highest "
+                       "point is the answer."),
+                    N_("nearest"), DIM_LENGTH, nearest_on},
+    [GOAL_SLOWEST] = {N_("The speed that each heading needs"),
+                      N_("Where there is no line, no speed is enough."), N_("speed"), DIM_SPEED,
+                      speed_on}};
 
 static void draw_values(Ui *ui, const Study *study, const Plot *plot) {
     Vec2 points[SAMPLES + 1];
@@ -93,9 +98,9 @@ static void mark_answer(Ui *ui, const Stage *stage, const Plot *plot, Labels *la
                                         slowest ? AS_SPEED("it", value, DIGITS(4))
                                                 : AS_LENGTH("it", value, FROM(SOURCE_NEAREST))),
                      .note = say_label(terms,
-                                       timed        ? "after {t}"
-                                       : plan->tied ? "on {aim} or {other}"
-                                                    : "on {aim}",
+                                       timed        ? N_("after {t}")
+                                       : plan->tied ? N_("on {aim} or {other}")
+                                                    : N_("on {aim}"),
                                        AS_DIRECTION("other", vec_angle(plan->other)),
                                        AS_TIME("t", plan->time), AS_DIRECTION("aim", heading))});
 }
@@ -113,9 +118,9 @@ void goal_view(Ui *ui, const Stage *stage, Rect box) {
     panel_subtitle(ui, &box, say(terms, curve->subtitle).text);
     const Plot plot = plot_axes(
         ui, box,
-        timed ? axis_of(terms, DIM_TIME, (Range){0, span}, "time")
-              : (Axis){.range = {west, west + 360}, .title = "heading, °"},
-        axis_of(terms, curve->dimension, (Range){0, 1.3 * fmax(top, 1e-9)}, curve->up), 44);
+        timed ? axis_of(terms, DIM_TIME, (Range){0, span}, tr("time"))
+              : (Axis){.range = {west, west + 360}, .title = tr("heading, °")},
+        axis_of(terms, curve->dimension, (Range){0, 1.3 * fmax(top, 1e-9)}, tr(curve->up)), 44);
     Labels labels;
     labels_begin(&labels, ui->list, plot.area);
     if (timed) {

@@ -57,10 +57,13 @@ static void draw_ground(const Chart *chart, const Plot *plot) {
 static void name_the_past(const Chart *chart, const Plot *plot, Labels *labels) {
     const Rect area = plot->area;
     const double now = plot_point(plot, 0, 0).x;
-    const Rect word = rect(area.x + 5, rect_bottom(area) - 20, 32, 18);
+    const char *past = tr("past");
+    const Rect word =
+        rect(area.x + 5, rect_bottom(area) - 20,
+             ceil(draw_text_width(chart->ui->list, font_regular(PLOT_TEXT), past)), 18);
     if (rect_right(word) < now && labels_free(labels, word))
         draw_text_in(chart->ui->list, word, ALIGN_LEFT, font_regular(PLOT_TEXT),
-                     chart->ui->theme->soft, say_label(chart->terms, "past").text);
+                     chart->ui->theme->soft, past);
     plot_explain(chart->ui, chart->stage, "plot.past",
                  rect(area.x, area.y, fmin(now - area.x, area.w), area.h),
                  say(chart->terms, "These times are before {the bullet} is fired, so a root here "
@@ -69,7 +72,7 @@ static void name_the_past(const Chart *chart, const Plot *plot, Labels *labels) 
 }
 
 static Axis time_axis(const Chart *chart, bool titled) {
-    return axis_of(chart->terms, DIM_TIME, chart->parabola.times, titled ? "time t" : NULL);
+    return axis_of(chart->terms, DIM_TIME, chart->parabola.times, titled ? tr("time t") : NULL);
 }
 
 static Plot begin_plot(const Chart *chart, const char *name, Rect box, Axis x, Axis y) {
@@ -139,8 +142,8 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
     const Sentence meaning =
         say(chart->terms, "The square of the distance to {the target}, minus the square of how far "
                           "{the bullet} has flown. It is 0 just where the two are equal.");
-    Axis y =
-        axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box), "distance² − (speed × t)²");
+    Axis y = axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box),
+                     tr("distance² − (speed × t)²"));
     y.meaning = meaning.text;
     const Plot plot = plot_axes(ui, box, time_axis(chart, with_times), y, MARGIN);
     span_follow(ui, chart->stage, plot_drag_time(ui, chart->stage, "roots.plot", &plot), &plot);
@@ -175,10 +178,10 @@ static Label discriminant_note(const Chart *chart) {
     const QuadraticWork *work = chart->work;
     const Vec2 root = chart->parabola.roots[0].at;
     return say_label(chart->terms,
-                     work->a == 0   ? "A = 0: a line, not a curve"
+                     work->a == 0   ? N_("A = 0: a line, not a curve")
                      : work->d < 0  ? "D < 0: t = {real:bare} ± {imaginary:bare}i"
-                     : work->d == 0 ? "D = 0: the roots meet"
-                                    : "D > 0: two real roots",
+                     : work->d == 0 ? N_("D = 0: the roots meet")
+                                    : N_("D > 0: two real roots"),
                      AS_TIME("real", root.x), AS_TIME("imaginary", root.y));
 }
 
@@ -189,9 +192,10 @@ static void draw_plane(const Chart *chart, Rect box) {
     const double span = parabola->times.high - parabola->times.low;
     const double height =
         fmax(fabs(parabola->roots[0].at.y), circle ? fmin(fabs(parabola->locus), span) : span / 8);
-    const Plot plot = begin_plot(
-        chart, "roots.plane", box, time_axis(chart, true),
-        axis_of(chart->terms, DIM_TIME, range_padded((Range){-height, height}, 0.2), "imaginary"));
+    const Plot plot =
+        begin_plot(chart, "roots.plane", box, time_axis(chart, true),
+                   axis_of(chart->terms, DIM_TIME, range_padded((Range){-height, height}, 0.2),
+                           tr("imaginary")));
     draw_push_clip(ui->list, plot.area);
     draw_ground(chart, &plot);
     const bool known = stage_reached(chart->stage, STEP_D) || roots_known(chart);
@@ -241,13 +245,13 @@ static void draw_squaring(const Chart *chart, Rect box) {
         Function function;
         const char *name, *meaning;
     } curves[] = {
-        {pen_solid(2.4, theme->target), parabola_distance, "distance",
-         "How far {the target} is from {the shooter} at each time."},
-        {pen_solid(2, theme->shooter), reach, "reach",
-         "How far {the bullet} has flown. Where this equals the distance, they can meet."},
-        {pen_dashed(1.6, theme->shooter), negative_reach, "−reach",
-         "A number and its negative have the same square, so the squared equation is true here "
-         "too. But no {bullet} flies a negative distance."}};
+        {pen_solid(2.4, theme->target), parabola_distance, N_("distance"),
+         N_("How far {the target} is from {the shooter} at each time.")},
+        {pen_solid(2, theme->shooter), reach, N_("reach"),
+         N_("How far {the bullet} has flown. Where this equals the distance, they can meet.")},
+        {pen_dashed(1.6, theme->shooter), negative_reach, N_("−reach"),
+         N_("A number and its negative have the same square, so the squared equation is true here "
+            "too. But no {bullet} flies a negative distance.")}};
     Rect row = plot.head;
     for (int i = 0; i < COUNT(curves); i++)
         plot_explain(
@@ -267,7 +271,7 @@ static void draw_squaring(const Chart *chart, Rect box) {
             name_root(chart, &labels, root,
                       plot_point(&plot, root.at.x, parabola_distance(chart->work, root.at.x)),
                       vec(root.at.x < 0 ? -0.3 : 0.3, 1),
-                      root.at.x < 0 ? "false root" : "true root");
+                      root.at.x < 0 ? N_("false root") : N_("true root"));
     }
     plot_labels(ui, &labels);
     name_the_past(chart, &plot, &labels);
@@ -291,21 +295,25 @@ typedef struct Way {
 } Way;
 
 static const Way ways[] = {
-    [ROOTS_PARABOLA] = {"parabola", "Curve", "Roots are times when distance equals reach.",
+    [ROOTS_PARABOLA] = {"parabola", N_("Curve"),
+                        N_("At 0, {the target}’s distance equals how far {the bullet} goes. Such a "
+                           "time is a root."),
                         draw_curve_alone},
-    [ROOTS_SQUARING] = {"squaring", "Squaring", "Squaring forgets the sign, and adds false roots.",
-                        draw_squaring},
-    [ROOTS_COMPLEX] = {"complex", "Complex", "Off the level line, a root is no real time.",
-                       draw_complex}};
+    [ROOTS_SQUARING] = {"squaring", N_("Squaring"),
+                        N_("Squaring forgets the sign, and adds false roots."), draw_squaring},
+    [ROOTS_COMPLEX] = {"complex", N_("Complex"),
+                       N_("A root off the horizontal line is not a real time."), draw_complex}};
 
 static void choose_way(Ui *ui, const Stage *stage, Rect row) {
-    const double width = fmin(84, row.w / COUNT(ways));
+    double width = 0;
+    for (int i = 0; i < COUNT(ways); i++)
+        width = fmax(width, ui_button_width(ui, tr(ways[i].button)) - 12);
     // Where the tabs have no room for their names, a menu has them.
-    if (width < 68) {
-        const char *title = ui_menu_width(ui, "Show") <= row.w ? "Show" : "";
+    if (width * COUNT(ways) > row.w) {
+        const char *title = ui_menu_width(ui, tr("Show")) <= row.w ? tr("Show") : "";
         const bool open = ui_menu(ui, "view.roots", cut_right(&row, ui_menu_width(ui, title)),
                                   (MenuButton){.label = title});
-        ui_relabel(ui, "Show the roots another way");
+        ui_relabel(ui, tr("Show the roots another way"));
         for (int i = 0; open && i < COUNT(ways); i++)
             if (ui_menu_item(ui,
                              (MenuItem){.name = name_of(label("view.roots.%s", ways[i].name).text),

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-_Static_assert((int)SCRIPT_MAX_BYTES <= (int)EDIT_ROOM_BYTES, "a field holds any script");
+_Static_assert((int)SCRIPT_MAX_BYTES <= (int)EDIT_ROOM_BYTES, VERBATIM("a field holds any script"));
 
 static const double FOOT_SIZE = 12, FOOT_ROW = 19, LINE = 21;
 
@@ -21,22 +21,22 @@ typedef struct Given {
 
 static const Given given_to_method[] = {
     {"gap", "gap(t)",
-     "How far short of {the target} {the bullet} is at the time t. Each call is one try."},
-    {"slope", "slope(t)", "How fast the gap changes at the time t."},
-    {"speed", "speed", "The speed of {the bullet}."},
-    {"tolerance", "tolerance", "A gap this small is close enough."},
-    {"horizon", "horizon", "The latest time that is worth trying."},
+     N_("How far short of {the target} {the bullet} is at the time t. Each call is one try.")},
+    {"slope", "slope(t)", N_("How fast the gap changes at the time t.")},
+    {"speed", "speed", N_("The speed of {the bullet}.")},
+    {"tolerance", "tolerance", N_("A gap this small is close enough.")},
+    {"horizon", "horizon", N_("The latest time that may be tried.")},
     {0}};
 
 static const Given given_to_path[] = {
-    {"start", "start", "Where the ship has been dragged to: start.x and start.y."},
-    {"velocity", "velocity", "Its arrow: velocity.x and velocity.y."},
-    {"shooter", "shooter(t)", "Two numbers: the x and the y of {the shooter} at the time t."},
+    {"start", "start", N_("Where the ship has been dragged to: start.x and start.y.")},
+    {"velocity", "velocity", N_("Its arrow: velocity.x and velocity.y.")},
+    {"shooter", "shooter(t)", N_("Two numbers: the x and the y of {the shooter} at the time t.")},
     {0}};
 
 Label script_title(const Stage *stage) {
     return say_label(&stage->scene->terms,
-                     stage_code_owner(stage) == OF_METHOD ? "Your method" : "Your path");
+                     stage_code_owner(stage) == OF_METHOD ? N_("Your method") : N_("Your path"));
 }
 
 Label script_field(int owner) {
@@ -83,12 +83,13 @@ void script_offer(Ui *ui, const Stage *stage, Rect *beside) {
     cut_right(beside, 6);
     if (ui_button(ui, "code.edit", rect_inset(box, 0, 1), title.text, LOOK_OUTLINED))
         start_from(stage, owner, usual_start(stage, owner));
-    ui_tip(ui, say(terms, owner != OF_METHOD ? "Write your own path, in the language Lua."
-                          : stage->study->solver->has_lua
-                              ? "Change this method. It turns into the language Lua, and runs "
-                                "again as you type."
-                              : "Write your own method in the language Lua, starting from halving.")
-                   .text);
+    ui_tip(ui,
+           say(terms, owner != OF_METHOD ? N_("Write your own path, in the language Lua.")
+                      : stage->study->solver->has_lua
+                          ? N_("Change this method. It turns into the language Lua, and runs "
+                               "again as you type.")
+                          : N_("Write your own method in the language Lua, starting from halving."))
+               .text);
 }
 
 static bool menu_beside(Ui *ui, const char *name, Rect *beside, MenuButton button) {
@@ -99,9 +100,9 @@ static bool menu_beside(Ui *ui, const char *name, Rect *beside, MenuButton butto
 static void start_menu(Ui *ui, const Stage *stage, int owner, Rect *beside) {
     static const struct {
         const char *name, *title;
-    } paths[] = {[PATH_START_FORMULA] = {"formula", "A formula for x and y"},
-                 [PATH_START_SINE] = {"sine", "The sinusoid"},
-                 [PATH_START_HOMING] = {"homing", "The homing rule"}};
+    } paths[] = {[PATH_START_FORMULA] = {"formula", N_("A formula for x and y")},
+                 [PATH_START_SINE] = {"sine", N_("The sinusoid")},
+                 [PATH_START_HOMING] = {"homing", N_("The homing rule")}};
     const Terms *terms = &stage->scene->terms;
     if (!menu_beside(ui, "code.start", beside,
                      (MenuButton){.label = say_label(terms, "Start from").text,
@@ -131,11 +132,12 @@ static void ship_menu(Ui *ui, const Stage *stage, int owner, Rect *beside) {
         return;
     for (int ship = 0; ship <= scene->rules.enemy_count; ship++)
         if (scene_runs_script(scene, ship) &&
-            ui_menu_item(ui, (MenuItem){.name = name_of(label("code.ship.%d", ship).text),
-                                        .label = say_label(&scene->terms,
-                                                           ship > 0 ? "Enemy {n}" : "{Target}",
-                                                           AS_NUMBER("n", ship)),
-                                        .on = ship == owner}))
+            ui_menu_item(ui,
+                         (MenuItem){.name = name_of(label("code.ship.%d", ship).text),
+                                    .label = say_label(&scene->terms,
+                                                       ship > 0 ? N_("Enemy {n}") : N_("{Target}"),
+                                                       AS_NUMBER("n", ship)),
+                                    .on = ship == owner}))
             stage_set(stage, "view.ship", ship);
 }
 
@@ -168,9 +170,9 @@ static void draw_given(Ui *ui, const Stage *stage, const Given *given, const Nam
 static Label outcome(const Stage *stage) {
     const Result *result = &stage->study->result;
     return say_label(&stage->scene->terms,
-                     !result->answer.fires ? "{n} {n|try|tries}, and no shot"
-                     : result_hit(result)  ? "{n} {n|try|tries}, and a hit"
-                                           : "{n} {n|try|tries}, and a miss",
+                     !result->answer.fires ? N_("{n} {n|try|tries}, and no shot")
+                     : result_hit(result)  ? N_("{n} {n|try|tries}, and a hit")
+                                           : N_("{n} {n|try|tries}, and a miss"),
                      AS_NUMBER("n", result->answer.evaluations));
 }
 
@@ -183,7 +185,8 @@ static void draw_status(Ui *ui, const Stage *stage, int owner, bool works, Rect 
                                .w);
     const Font font = font_regular(FOOT_SIZE);
     const Quantity numbers[] = {AS_NUMBER("used", used), AS_NUMBER("most", SCRIPT_MAX_BYTES), {0}};
-    Label text = words_label(terms_default(), "Esc leaves · {used} of {most} bytes", numbers);
+    Label text =
+        words_label(terms_default(), "Esc leaves the editor · {used} of {most} bytes", numbers);
     if (!name_is(&ui->edit.name, field.text) || ui->input.finger ||
         draw_text_width(ui->list, font, text.text) > row.w)
         text = words_label(terms_default(), "{used} of {most} bytes", numbers);
@@ -194,8 +197,8 @@ static void draw_status(Ui *ui, const Stage *stage, int owner, bool works, Rect 
 static void edit_text(Ui *ui, const Stage *stage, int owner, Rect box, const char *text,
                       CodeStyle style) {
     const Label title = say_label(&stage->scene->terms,
-                                  owner == OF_METHOD ? "Your method, in Lua. Escape leaves it."
-                                                     : "Your path, in Lua. Escape leaves it.");
+                                  owner == OF_METHOD ? N_("Your method, in Lua. Escape leaves it.")
+                                                     : N_("Your path, in Lua. Escape leaves it."));
     const Typed typed = ui_field(ui, script_field(owner).text, box,
                                  (Field){.kind = FIELD_CODE,
                                          .value = text,

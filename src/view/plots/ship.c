@@ -20,7 +20,7 @@ static void draw_curves(Ui *ui, const Stage *stage, Rect box, Range frames, cons
     Axis y = curves->axis;
     y.range = range_padded(
         series_range(series_range((Range){0, 0}, &curves->actual), &curves->ideal), 0.1);
-    Axis x = axis_of(terms, DIM_TIME, frames, "time");
+    Axis x = axis_of(terms, DIM_TIME, frames, tr("time"));
     x.whole = true;
     Plot plot = series_axes(ui, stage, box, x, y);
     plot.spanned = true;
@@ -53,27 +53,37 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
     const Ship *ship = fleet_ship(fleet, index);
     const bool homing = ship_type(ship)->chases;
     const bool closed = path_study(ship)->closed_form;
+    const bool falls = path_study(ship)->falls;
     const Terms *terms = &stage->scene->terms;
-    box = panel_begin(
-        ui, box,
-        say_label(terms, index == 0 ? "How {the target} moves" : "How the ringed ship moves").text,
-        NULL);
+    box = panel_begin(ui, box,
+                      say_label(terms, index == 0 ? N_("How {the target} moves")
+                                                  : N_("How the selected ship moves"))
+                          .text,
+                      NULL);
+    if (box.h >= 260)
+        panel_subtitle(ui, &box,
+                       falls ? tr("Measured from its flight in the picture.")
+                             : tr("Measured from its flight in the picture, at right angles to the "
+                                  "direction that is set."));
     const double start = fleet_appears(fleet, index);
     const Range frames =
         series_span(stage, (Range){start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index),
                                                                     stage->timeline.frames)))});
     const Sideways now = history_sideways(fleet, index, stage->moment.frame);
-    Curves position = {.ideal_name = closed ? "smooth" : NULL,
-                       .ideal_meaning = "The smooth curve that the ship’s rule stands for.",
+    Curves position = {.ideal_name = closed ? N_("smooth") : NULL,
+                       .ideal_meaning =
+                           N_("The smooth curve that the ship’s rule follows in small steps."),
                        .control = "plot.position",
-                       .axis = axis_of(terms, DIM_LENGTH, frames, "sideways position"),
+                       .axis = axis_of(terms, DIM_LENGTH, frames,
+                                       falls ? tr("distance fallen") : tr("sideways position")),
                        .now = now.position};
-    Curves speed = {.ideal_name = homing ? "wanted" : position.ideal_name,
-                    .ideal_meaning = homing ? "The speed that the ship is steering towards. It "
-                                              "can only change its own a little at a time."
+    Curves speed = {.ideal_name = homing ? N_("wanted") : position.ideal_name,
+                    .ideal_meaning = homing ? N_("The speed that the ship is steering towards. It "
+                                                 "can only change its own a little at a time.")
                                             : position.ideal_meaning,
                     .control = "plot.speed",
-                    .axis = axis_of(terms, DIM_SPEED, frames, "sideways speed"),
+                    .axis = axis_of(terms, DIM_SPEED, frames,
+                                    falls ? tr("downward speed") : tr("sideways speed")),
                     .now = now.speed};
     const int count = ui->list->muted ? 0 : series_count(frames);
     position.actual.count = position.ideal.count = speed.actual.count = speed.ideal.count = count;

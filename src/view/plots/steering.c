@@ -36,8 +36,9 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
     const Shot *shot = &stage->study->result.shot;
     const double limit = stage->scene->rules.bullet.turn,
                  end = fmin(stage->timeline.frames, shot->ends);
-    box = panel_begin(ui, box, say_label(terms, "How hard {the bullet} turns").text, NULL);
-    panel_subtitle(ui, &box, "It may be left or right. At 0 it goes straight.");
+    box = panel_begin(ui, box, say_label(terms, "How fast {the bullet} turns").text, NULL);
+    panel_subtitle(
+        ui, &box, tr("Measured from its flight, to the left or the right. At 0 it goes straight."));
     Vec2 turns[SAMPLES + 1], demands[SAMPLES + 1];
     Range heights = {0, 0};
     bool limited = false;
@@ -52,8 +53,8 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
     }
     heights = range_with(heights, limit > 0 ? limit : 0.1);
     const Plot plot = series_axes(
-        ui, stage, box, axis_of(terms, DIM_TIME, (Range){0, stage->timeline.frames}, "time"),
-        axis_of(terms, DIM_ANGLE_RATE, range_padded(heights, 0.1), "turn"));
+        ui, stage, box, axis_of(terms, DIM_TIME, (Range){0, stage->timeline.frames}, tr("time")),
+        axis_of(terms, DIM_ANGLE_RATE, range_padded(heights, 0.1), tr(NC_("an angle", "turn"))));
     const Pen pens[] = {pen_solid(2.4, theme->shooter), pen_dashed(1.5, theme->shooter),
                         pen_dotted(2, theme->fault)};
     if (limit > 0) {
@@ -67,7 +68,7 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
                   now >= shot->fired && now <= end ? made(shot, now) : NAN, theme->shooter);
     Rect row = plot.foot;
     if (limit > 0)
-        legend_entry(ui, &row, pens[2], "limit");
+        legend_entry(ui, &row, pens[2], tr("limit"));
     if (limited)
-        legend_entry(ui, &row, pens[1], "needed");
+        legend_entry(ui, &row, pens[1], tr("needed"));
 }

@@ -11,12 +11,10 @@
 #include <string.h>
 
 enum { MOST_ROWS = 64, LEAST_FOLDED_ROWS = 3, CHASE_ROWS = 9 };
-static const double CLOSE_ROW = 19, LEAST_ROW = 24, GREATEST_ROW = 36;
+static const double LEAST_ROW = 24, GREATEST_ROW = 36;
 static const double PAD = 7, SIDE = 11, BETWEEN = 12;
-// For the rule above the table and the working under it.
-static const double WORDS_HEIGHT = 240;
-// What the way from the given numbers and to a miss may add to that.
-static const double STORY_HEIGHT = 140;
+// For the rule above the table.
+static const double RULE_HEIGHT = 64;
 
 static bool is_search(const Stage *stage) {
     return stage->study->solver->family == FAMILY_SEARCH;
@@ -32,8 +30,8 @@ double steps_height(const Stage *stage) {
     if (is_chase(stage))
         return 2 * PAD + (CHASE_ROWS + 4) * LEAST_ROW;
     const int count = stage->study->trace.count;
-    return 2 * PAD + (is_search(stage) ? (count + 1) * LEAST_ROW + WORDS_HEIGHT + STORY_HEIGHT
-                                       : working_height(stage));
+    return 2 * PAD +
+           (is_search(stage) ? (count + 1) * LEAST_ROW + RULE_HEIGHT : working_height(stage));
 }
 
 typedef enum Column { COLUMN_TRY, COLUMN_TIME, COLUMN_GAP, COLUMN_SO, COLUMN_COUNT } Column;
@@ -48,7 +46,7 @@ typedef struct Table {
 } Table;
 
 static double decimals_width(const Ui *ui, Font font, const char *number) {
-    return draw_text_width(ui->list, font, number + strcspn(number, "."));
+    return draw_text_width(ui->list, font, number + strcspn(number, ".,"));
 }
 
 // The numbers stand with their points in line.
@@ -89,12 +87,19 @@ typedef struct Heads {
 } Heads;
 
 static Heads heads_of(const Stage *stage) {
+    const char *try = NC_("a noun", "try"), *next = N_("what next");
     if (is_chase(stage))
-        return (Heads){
-            "", {"time", "time, {unit:time}"}, {"apart", "apart, {unit:length}"}, "then"};
+        return (Heads){"",
+                       {N_("time"), N_("time, {unit:time}")},
+                       {N_("apart"), N_("apart, {unit:length}")},
+                       next};
     if (stage->study->solver->flies_trials)
-        return (Heads){"try", {"aim", "aim, °"}, {"miss", "miss, {unit:length}"}, "so"};
-    return (Heads){"try", {"time", "time, {unit:time}"}, {"gap", "gap, {unit:length}"}, "so"};
+        return (Heads){try,
+                       {NC_("a noun", "aim"), N_("aim, °")},
+                       {NC_("a distance", "miss"), N_("miss, {unit:length}")},
+                       next};
+    return (Heads){
+        try, {N_("time"), N_("time, {unit:time}")}, {N_("gap"), N_("gap, {unit:length}")}, next};
 }
 
 // Short of room, the type shrinks, then the reasons shorten, and then the heads lose their units.
@@ -117,7 +122,8 @@ static Table table_for(const Ui *ui, const Stage *stage, const TryRow *tries, in
                     .heads = {say_label(terms, heads.first), say_label(terms, heads.tried[units]),
                               say_label(terms, heads.found[units]), say_label(terms, heads.last)}};
         table.widths[COLUMN_TRY] = fmax(
-            19, draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
+            draw_text_width(ui->list, font_regular(PLOT_TEXT), table.heads[COLUMN_TRY].text),
+            draw_text_width(ui->list, table.font, label("%d", stage->study->trace.count).text));
         spare = measure_table(ui, &table, tries, count, width);
     }
     table.widths[COLUMN_TIME] += clamp(spare / 3, 0, 40);
@@ -231,26 +237,10 @@ static void draw_try(Ui *ui, const Stage *stage, const Table *table, Rect row, i
 
 static void draw_tries(Ui *ui, const Stage *stage, Rect box) {
     const int count = stage->conceal ? stage->moment.step : stage->study->trace.count;
-    // The rows close up before any is left out.
-    const bool crowded = (stage->moment.frame > 0 || stage->playing) && stage_interactive(stage) &&
-                         (count + 2) * LEAST_ROW + WORDS_HEIGHT > box.h;
-    const double height =
-        crowded ? CLOSE_ROW : clamp(floor((box.h - WORDS_HEIGHT) / 10), LEAST_ROW, GREATEST_ROW);
+    const double height = clamp(floor((box.h - RULE_HEIGHT) / 12), LEAST_ROW, GREATEST_ROW);
     const int overshoot = overshooting_step(stage);
-    const Sentence rule = explain_tries_rule(stage->study);
-    const double above =
-        paragraph_height(ui->list, font_regular(PLOT_TEXT), rule.text, box.w - 2 * SIDE);
-    const bool ruled = !stage->conceal && box.h > WORDS_HEIGHT + LEAST_ROW;
-    // Once the shot is away, the rule has only the room that the working and a few rows leave.
-    const bool yields = stage->moment.frame > 0;
-    Rect rest = box;
-    cut_top(&rest, LEAST_ROW + (ruled && !yields ? above : 0));
-    if (!stage->conceal)
-        working_of_try(ui, stage, overshoot > 0 ? overshoot : stage->moment.step, &rest,
-                       count * height + (ruled && yields ? above : 0));
-    box.h = rect_bottom(rest) - box.y;
-    if (ruled && (!yields || rest.h + 0.01 >= above + min_int(count, LEAST_FOLDED_ROWS) * height))
-        draw_rule(ui, stage, &box, rule);
+    if (!stage->conceal && box.h > RULE_HEIGHT + 6 * LEAST_ROW)
+        draw_rule(ui, stage, &box, explain_tries_rule(stage->study));
     const Rect head = cut_top(&box, LEAST_ROW);
     box.h = fmin(box.h, (MOST_ROWS - 1) * height);
     const int room = (int)(box.h / height + 0.01);
@@ -316,10 +306,10 @@ static void draw_chase(Ui *ui, const Stage *stage, Rect box) {
 }
 
 const char *steps_title(const Stage *stage) {
-    return stage->history     ? "Shots"
-           : is_chase(stage)  ? "Chase"
-           : is_search(stage) ? "Tries"
-                              : "Working";
+    return stage->history     ? N_("Shots")
+           : is_chase(stage)  ? N_("Chase")
+           : is_search(stage) ? N_("Tries")
+                              : N_("Working");
 }
 
 void steps_body(Ui *ui, const Stage *stage, Rect box) {

@@ -28,15 +28,17 @@ static Plot begin_plot(Ui *ui, const Stage *stage, Rect box) {
     }
     angles = range_with(range_with(angles, angles.low - 0.5), angles.high + 0.5);
     misses = range_with(range_with(misses, -1), 1);
-    return plot_axes(ui, box, (Axis){.range = range_padded(angles, 0.1), .title = "aim, °"},
+    return plot_axes(ui, box, (Axis){.range = range_padded(angles, 0.1), .title = tr("aim, °")},
                      axis_of(&stage->scene->terms, DIM_LENGTH, range_padded(misses, 0.18),
-                             "miss, to one side or the other"),
+                             tr("miss, to one side or the other")),
                      44);
 }
 
 void trials_view(Ui *ui, const Stage *stage, Rect box) {
-    box = panel_begin(ui, box, "The miss against the aim", NULL);
-    panel_subtitle(ui, &box, "Where it is 0, the shot hits.");
+    box = panel_begin(ui, box, tr("The miss against the aim"), NULL);
+    panel_subtitle(
+        ui, &box,
+        tr("Each circle is a trial shot, whose miss is measured. Where that is 0, the shot hits."));
     const Plot plot = begin_plot(ui, stage, box);
     const double zero = plot_point(&plot, 0, 0).y;
     draw_line(ui->list, vec(plot.area.x, zero), vec(rect_right(plot.area), zero),
@@ -65,7 +67,7 @@ void trials_view(Ui *ui, const Stage *stage, Rect box) {
                                   .clearance = 12,
                                   .side = vec(0.3, -1),
                                   .colour = ui->theme->ink,
-                                  .title = label("try here next"),
+                                  .title = say_plain_label("try here next"),
                                   .quiet = true});
     }
     draw_pop_clip(ui->list);

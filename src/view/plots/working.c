@@ -10,15 +10,13 @@
 
 #include <string.h>
 
-static const double USUAL_SIZE = 17, LEAST_SIZE = 15, LEAST_FOLDED = 14, LEAST_PRINTED = 13,
-                    GREATEST_SIZE = 26;
+static const double USUAL_SIZE = 17, LEAST_SIZE = 15, LEAST_PRINTED = 13, GREATEST_SIZE = 26;
 static const double LINE_EMS = 19; // the width of a long line, which larger type would break
 static const double SIDE = 11, PAD = 2;
 
 typedef struct Board {
     Derivation derivation;
-    const char *panel; // for the names of its handles; NULL for none
-    Need least;        // the lines that matter less are left out
+    Need least; // the lines that matter less are left out
     Font maths, note;
     double width;
     double heights[DERIVATION_MAX_LINES], total;
@@ -104,13 +102,13 @@ static void draw_line_of(Ui *ui, const Stage *stage, const Board *board, int ind
         cut_top(&room, PAD);
         const double height =
             draw_paragraph(ui->list, room, board->note, ui->theme->soft, line->note.text);
-        numbers_link_paragraph(ui, stage, board->panel, cut_top(&room, height), board->note,
+        numbers_link_paragraph(ui, stage, "working", cut_top(&room, height), board->note,
                                &line->note);
     }
     Rect places[MAX_MENTIONS] = {{0}};
     draw_maths(ui->list, ui->theme, room, board->maths, &line->maths,
                numbers_linked(stage) ? places : NULL);
-    numbers_link(ui, stage, board->panel, &line->maths, places);
+    numbers_link(ui, stage, "working", &line->maths, places);
     if (line->more)
         plot_explain(ui, stage, label("working.%d", index).text,
                      rect_common(row, draw_clip(ui->list)),
@@ -148,8 +146,7 @@ static double follow(Ui *ui, const Board *board, int step, double room) {
 }
 
 void working_body(Ui *ui, const Stage *stage, Rect box) {
-    Board board = {.panel = "working",
-                   .least =
+    Board board = {.least =
                        stage->moment.step >= stage->study->trace.count && stage_interactive(stage)
                            ? NEED_ARITHMETIC
                            : NEED_IN_PASSING};
@@ -176,64 +173,4 @@ void working_body(Ui *ui, const Stage *stage, Rect box) {
     }
     cut_top(&scroll.content, blank);
     ui_scroll_end(ui, &scroll);
-}
-
-// Returns whether it fits, in type of at least this size.
-static bool shrink_to(const Ui *ui, Board *board, double least, double height) {
-    double size = board->width > 380 ? USUAL_SIZE : LEAST_SIZE;
-    lay_out(ui, board, size);
-    while (size > least && board->total > height)
-        lay_out(ui, board, --size);
-    return board->total <= height;
-}
-
-// The line of Pythagoras is the first that is always needed.
-static void keep_to_distance(Derivation *derivation) {
-    int line = 0;
-    while (line < derivation->count && derivation->lines[line].need != NEED_ALWAYS)
-        line++;
-    derivation->count = line < derivation->count ? 1 : 0;
-    if (derivation->count == 0)
-        return;
-    derivation->lines[0] = derivation->lines[line];
-    derivation->lines[0].note = (Sentence){0};
-}
-
-// While it plays, the table has the room, and one line may follow it.
-// Once the shot is away, the whole way from what was given matters more than a few of the table's
-// rows. Its first sums lose their words where that lets a longer search be shown whole.
-void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used) {
-    static const double RULE = 7, FEW_ROWS = 72, MANY_ROWS = 110, HIDDEN_ROWS = 56, ONE_ROW = 24;
-    Board board = {.least = NEED_ARITHMETIC, .width = box->w - 2 * SIDE};
-    derivation_of_try(stage->study, step, &board.derivation);
-    keep_to_moment(stage, &board.derivation);
-    const bool away = stage->moment.frame > 0;
-    const double most = box->h - RULE - fmin(used, away ? MANY_ROWS : FEW_ROWS),
-                 spare = box->h - RULE - used;
-    if (stage->playing) {
-        keep_to_distance(&board.derivation);
-        if (!shrink_to(ui, &board, LEAST_FOLDED, spare))
-            return;
-    }
-    const bool fits = shrink_to(ui, &board, away ? LEAST_PRINTED : LEAST_FOLDED, most) ||
-                      (away && board.total <= box->h - RULE - ONE_ROW);
-    Board brief = board;
-    for (int i = 0; i < brief.derivation.count; i++)
-        if (brief.derivation.lines[i].need != NEED_ALWAYS)
-            brief.derivation.lines[i].note = (Sentence){0};
-    if (away && board.total > spare + HIDDEN_ROWS && shrink_to(ui, &brief, LEAST_PRINTED, spare)) {
-        board = brief;
-    } else if (!fits) {
-        board.least = NEED_ALWAYS;
-        if (!shrink_to(ui, &board, LEAST_FOLDED, most))
-            return;
-    }
-    if (board.derivation.count == 0)
-        return;
-    box->h = fmin(box->h, used + board.total + RULE);
-    Rect room = cut_bottom(box, board.total + RULE);
-    ui_rule(ui, rect_inset(cut_top(&room, RULE), SIDE, (RULE - 1) / 2));
-    for (int i = 0; i < board.derivation.count; i++)
-        if (board.heights[i] > 0)
-            draw_line_of(ui, stage, &board, i, cut_top(&room, board.heights[i]));
 }

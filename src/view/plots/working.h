@@ -7,6 +7,3 @@
 void working_body(Ui *ui, const Stage *stage, Rect box);
 // The height that it would like, at its usual size and with no line broken.
 double working_height(const Stage *stage);
-// That of one try of a search. It is cut from the bottom of the box, but follows what is above it
-// when that needs only `used` of the height.
-void working_of_try(Ui *ui, const Stage *stage, int step, Rect *box, double used);

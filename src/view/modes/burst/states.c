@@ -114,6 +114,10 @@ static void draw_strip(Ui *ui, const Stage *stage, Rect box) {
 
 void burst_states_view(Ui *ui, const Stage *stage, Rect box) {
     box = panel_begin(ui, box, tr("What the bot is doing"), NULL);
+    if (box.h >= 260)
+        panel_subtitle(ui, &box,
+                       tr("The bot is in one of these states at a time. The strip records them, as "
+                          "seen in the picture."));
     cut_top(&box, 4);
     if (box.h >= 215) {
         draw_strip(ui, stage, cut_bottom(&box, 93));

@@ -10,6 +10,7 @@ static double rate_at(const History *history, double frame) {
 static void rate_view(Ui *ui, const Stage *stage, Rect box) {
     const Terms *terms = &stage->scene->terms;
     box = panel_begin(ui, box, tr("How many shots have hit"), NULL);
+    panel_subtitle(ui, &box, tr("hits ÷ finished shots × 100, counted in the picture"));
     const Range frames =
         series_span(stage, (Range){0, ship_type(&stage->scene->rules.target)->recorded
                                           ? 600 * ceil(stage->timeline.frames / 600)

@@ -1,0 +1,29 @@
+// The check of a single shot: one short argument from Pythagoras, whatever the method was.
+#pragma once
+
+#include "study/shot/sources.h"
+#include "study/words/derivation.h"
+
+enum { CHECK_SAMPLES = 60 };
+
+// A right-angled triangle whose short sides lie along the axes.
+typedef struct CheckTriangle {
+    Vec2 way;         // along its long side; a short side that shows as 0 is 0
+    Label from, to;   // what is at the ends of that
+    Belonging length; // whose colour the long side has
+    Label across, upright, slope;
+} CheckTriangle;
+
+typedef struct ShotCheck {
+    // The first line comes before the triangle, and the last is the conclusion. There are none
+    // where no simple sum is true.
+    Derivation sums;
+    CheckTriangle triangle;
+    double time; // that it is made at, from the bullet's leaving
+
+    // Where the method's own plot cannot show why that is the time, these do: the distance from the
+    // bullet to the target at even times up to `span`. Otherwise that is 0.
+    double span, apart[CHECK_SAMPLES + 1];
+} ShotCheck;
+
+void shot_check_of(const Study *study, ShotCheck *check);

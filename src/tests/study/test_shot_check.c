@@ -1,0 +1,109 @@
+// The check of a shot, read as a pupil would: from its text alone, with a calculator.
+#include "base/words/notation.h"
+#include "scene/preset.h"
+#include "study/words/check.h"
+#include "tests/support/calculator.h"
+#include "tests/support/check.h"
+#include "tests/support/scenes.h"
+
+#include <string.h>
+
+static ShotCheck made;
+
+static Sentence text_of(Scene scene, const char *edits) {
+    scenes_edit(&scene, edits);
+    Study *study = study_new();
+    study_update(study, &scene);
+    shot_check_of(study, &made);
+    study_free(study);
+    Sentence all = {0};
+    for (int i = 0; i < made.sums.count; i++)
+        all = sentence("%s%s\n%s\n", all.text, made.sums.lines[i].note.text,
+                       notation_plain(made.sums.lines[i].maths.text).text);
+    return all;
+}
+
+// 400² + (3t)² = (5t)² at t = 100.
+TEST(a_hit_is_the_same_argument_for_every_method) {
+    static const char *const methods[] = {"quadratic", "triangle", "newton", "shooting"};
+    for (int i = 0; i < COUNT(methods); i++) {
+        const Sentence text = text_of(scenes_line(methods[i], vec(400, 0), vec(0, -3), 5), "");
+        assert_contains(text.text, "a meeting after 100 frames");
+        assert_contains(text.text, "distance = √(400² + 300²) = 500 px\n");
+        assert_contains(text.text, "travelled = 5 × 100 = 500 px\n");
+        assert_contains(text.text, "so they meet");
+        assert_string_equal(made.triangle.upright.text, "300 up");
+        assert_near(made.span, 0, 0);
+    }
+}
+
+// The bullet flies along x at 4 and the target along y at 3, from 100 apart. They are nearest after
+// 100 × 4 ÷ 25 = 16 frames, with 100 − 64 = 36 and 48 between them.
+TEST(a_miss_is_measured_at_the_lowest_point_of_its_plot) {
+    const Sentence text = text_of(scenes_line("direct", vec(100, 0), vec(0, 3), 4), "");
+    assert_contains(text.text, "closest after 16 frames");
+    assert_contains(text.text, "distance = √(36² + 48²) = 60 px\n");
+    assert_contains(text.text, "so it is a miss");
+    assert_near(made.apart[0], 100, 1e-9);
+    assert_near(made.apart[lround(CHECK_SAMPLES * 16 / made.span)], 60, 1e-6);
+}
+
+// In 100 frames the bullet falls 0.05 × 100² ÷ 2 = 250, so it aims 350 + 250 above the shooter.
+TEST(gravity_raises_the_aim_point) {
+    const Sentence text =
+        text_of(scenes_line("earliest", vec(800, -350), vec(0, 0), 10), "bullet.gravity=0.05");
+    assert_contains(text.text, "height = 350 + 0.05 × 100² ÷ 2 = 600 px\n");
+    assert_contains(text.text, "distance = √(800² + 600²) = 1000 px\n");
+}
+
+// The river is 120 m wide and runs at 3 m/s, and the boat makes 5 m/s.
+TEST(a_current_moves_the_aim_point_upstream) {
+    Scene scene;
+    Error error;
+    assert_true(preset_load("river", &scene, &error));
+    const Sentence text = text_of(scene, "");
+    assert_contains(text.text, "drift = 3 × 30 = 90 m\n");
+    assert_contains(text.text, "distance = √(90² + 120²) = 150 m\n");
+    assert_string_equal(made.triangle.across.text, "90 west");
+}
+
+// The example is the 300 ÷ 3 = 100 frames to where the target starts. By then it has gone 400.
+TEST(with_no_shot_the_bullet_falls_short) {
+    const Sentence text = text_of(scenes_line("quadratic", vec(300, 0), vec(4, 0), 3), "");
+    assert_contains(text.text, "distance = 700 px\n");
+    assert_contains(text.text, "travelled = 3 × 100 = 300 px\n");
+    assert_contains(text.text, "no time works");
+}
+
+// Returns whether the line has a sum that is said to give its result exactly.
+static bool check_sum(const char *line) {
+    const char *at = strstr(line, " = "), *result = at ? strstr(at + 1, " = ") : NULL;
+    if (!result || strstr(line, "≈") || strstr(line, "min") || strstr(line, "e−") ||
+        strstr(line, "10^") || strstr(line, " h = "))
+        return false;
+    at += strlen(" = ");
+    assert_rounds_to(calculator_sum(&at, 1, NAN), figure_after(result, "= "), line);
+    return true;
+}
+
+TEST(every_sum_gives_its_result_and_the_conclusion_is_true) {
+    Study *study = study_new();
+    Random random = random_start(9, 0);
+    int sums = 0;
+    for (int i = 0; i < 900; i++) {
+        Scene scene = scenes_random(&random, i % 4 ? VARIETY_ANY : VARIETY_EXTREME);
+        if (i % 3 == 0)
+            scene.terms.units = (Units){"m", "s", "s", 0.05, 1.0 / 60, AXES_MATHS};
+        study_sketch(study, &scene);
+        shot_check_of(study, &made);
+        for (int line = 0; line < made.sums.count && i % 4; line++)
+            sums += check_sum(notation_plain(made.sums.lines[line].maths.text).text);
+        if (made.sums.count == 0 || study->goal != GOAL_MEET)
+            continue;
+        const char *last = made.sums.lines[made.sums.count - 1].note.text;
+        assert_int_equal(strstr(last, "so they meet") || strstr(last, "is a hit"),
+                         result_hit(&study->result));
+    }
+    assert_true(sums > 500);
+    study_free(study);
+}
