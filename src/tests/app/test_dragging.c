@@ -354,6 +354,7 @@ TEST(tries_that_hide_each_other_on_the_plot_are_named) {
     user_fill(&user, "field.bullet.speed", "7");
     pause_at(&user, 8, 0);
     assert_sees(&user, "try 5 ");
+    user_click(&user, "detail.steps");
     user_press(&user, "End");
     assert_sees(&user, "tries 5–11");
     user_end(&user);

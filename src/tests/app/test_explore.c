@@ -359,6 +359,7 @@ TEST(a_near_miss_gets_a_close_up_only_where_it_covers_no_ship) {
 
 TEST(the_probe_that_skipped_the_roots_is_in_view_with_the_verdict) {
     User user = user_start("halving-skips", 1600, 900, NULL);
+    user_click(&user, "detail.steps");
     user_press(&user, "End");
     // |100 − 10·20| − 4·20
     assert_sees(&user, "1 20 20 past the meeting");

@@ -26,6 +26,9 @@ TEST(it_asks_the_question_and_plays_the_search_with_at_most_32_controls) {
         user_wait(&user, 3);
         assert_sees(&user, "try 2 of 10");
         assert_in_range(controls_besides_handles_and_rows(&user), 20, 32);
+        user_press(&user, "End");
+        assert_true(user_has(&user, "detail.check"));
+        assert_in_range(controls_besides_handles_and_rows(&user), 20, 32);
         user_end(&user);
     }
 }

@@ -13,6 +13,7 @@ static User at_the_end(const char *preset, const char *edits) {
     scenes_edit(&scene, edits);
     User user = user_start_with(&scene, 1280, 720, NULL);
     scene_release(&scene);
+    user_click(&user, "detail.steps");
     user_press(&user, "End");
     return user;
 }
@@ -91,6 +92,25 @@ TEST(the_sentence_the_table_and_the_arena_light_each_other) {
     assert_int_equal(lit(&user), SOURCE_GAP);
     assert_near(numbers_lit(&user.app->ui).when, 20, 1e-9);
     assert_sees(&user, "gap 431.5 px");
+    user_end(&user);
+}
+
+// 400² + (3t)² = (5t)² at t = 100, when the target is at (400, 300).
+TEST(the_check_opens_at_the_end_lights_the_arena_and_gives_way_to_a_chosen_tab) {
+    Scene scene = scenes_line("newton", vec(400, 0), vec(0, 3), 5);
+    User user = user_start_with(&scene, 1280, 720, NULL);
+    assert_false(user_has(&user, "detail.check"));
+    user_press(&user, "End");
+    assert_true(ui_find(&user.app->ui, "detail.check")->on);
+    point_at(&user, letters_at(&user, "300 down", "300", true));
+    assert_int_equal(lit(&user), SOURCE_Y);
+    assert_near(numbers_lit(&user.app->ui).when, 100, 1e-4);
+    user_click(&user, "detail.steps");
+    user_press(&user, "Home");
+    user_press(&user, "End");
+    assert_false(user_sees(&user, "300 down"));
+    user_click(&user, "detail.check");
+    assert_sees(&user, "300 down");
     user_end(&user);
 }
 

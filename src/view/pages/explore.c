@@ -8,6 +8,7 @@
 #include "view/pages/page.h"
 #include "view/pages/room.h"
 #include "view/panels.h"
+#include "view/plots/dragging.h"
 
 static const double TABS = 40;
 static const char CHECK_TITLE[] = NC_("a panel", "Check");
@@ -81,7 +82,8 @@ static void check_pane(Ui *ui, const Stage *stage, Rect box) {
     stage_dim(ui, stage, box);
 }
 
-// Returns what is left of the row. "Both" is offered once the code has been asked for.
+// Returns what is left of the row. Its last tab is "Both" once the code has been asked for, and
+// otherwise "Check" once the shot has ended.
 static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
     const struct {
         const char *name, *title, *tip;
@@ -91,16 +93,16 @@ static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
         {"detail.code", N_("Code"),
          N_("The program that runs. The lines that run now are highlighted.")},
         {"detail.both", N_("Both"), N_("The table and the code together.")}};
-    for (Detail tab = check_is_offered(stage) ? DETAIL_CHECK : DETAIL_STEPS;
-         tab <= (chosen < DETAIL_CODE ? DETAIL_CODE : DETAIL_BOTH); tab++) {
+    const Detail order[] = {DETAIL_STEPS, DETAIL_CODE,
+                            chosen < DETAIL_CODE ? DETAIL_CHECK : DETAIL_BOTH};
+    for (int i = 0; i < COUNT(order) && (order[i] != DETAIL_CHECK || check_is_due(stage)); i++) {
+        const Detail tab = order[i];
         const char *title = tr(tabs[tab].title);
         if (ui_tab(ui, tabs[tab].name, cut_left(&row, ui_tab_width(ui, title)), title,
                    tab == chosen)) {
             *ui_slot(ui, "detail") = tab;
             // Three panels in one column are too small for a class to read.
             *ui_slot(ui, ROOM_HIDES_PLOT) = tab == DETAIL_BOTH;
-            if (tab == DETAIL_CHECK && !check_is_due(stage))
-                stage_seek(stage, stage->timeline.steps, stage->timeline.frames);
         }
         ui_tip(ui, tr(tabs[tab].tip));
     }
@@ -164,6 +166,10 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
             plot_pane(ui, stage, rect_inset(box, pad, pad));
         return;
     }
+    // The check's own plot must not take the place of one that is in use.
+    if (*ui_slot(ui, "detail") == DETAIL_CHECK && plot_holds_first_try(ui) &&
+        studies_check(stage->studies)->span > 0)
+        *ui_slot(ui, "detail") = DETAIL_STEPS;
     const Detail wanted = (Detail)*ui_slot(ui, "detail");
     const Detail detail = wanted == DETAIL_CHECK && !check_is_due(stage) ? DETAIL_STEPS : wanted;
     Stage plotted = *stage;

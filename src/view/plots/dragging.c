@@ -12,6 +12,10 @@ static bool picks_time(const Stage *stage) {
     return stage_interactive(stage) && !stage->conceal && !stage->locked && !stage->history;
 }
 
+bool plot_holds_first_try(const Ui *ui) {
+    return name_is(&ui->active, START_HANDLE) || name_is(&ui->focus, START_HANDLE);
+}
+
 bool plot_is_dragged(const Ui *ui, const char *name) {
     return name_is(&ui->active, TIME_HANDLE) || name_is(&ui->active, START_HANDLE) ||
            (name_is(&ui->active, name) && !ui->input.shift);

@@ -19,3 +19,5 @@ int plot_first_try(const Stage *stage);
 void plot_first_try_handle(Ui *ui, const Stage *stage, const Plot *plot, Vec2 at, Labels *labels);
 // Names the time's ring in a legend, where there is one and room for it.
 void plot_time_legend(Ui *ui, const Stage *stage, Rect *row);
+// Whether that handle is being dragged, or has the keyboard.
+bool plot_holds_first_try(const Ui *ui);
