@@ -154,10 +154,13 @@ static void write_radius(Sheet *sheet) {
 static void write_closest(Sheet *sheet, Vec2 apart) {
     const Study *study = sheet->study;
     const bool meeting = study->goal == GOAL_MEET, lands = study_lands(study);
-    const Quantity length = lands ? AS_LENGTH("length", vec_length(apart), DECIMALS(1))
-                            : meeting
-                                ? explain_miss(study)
-                                : AS_LENGTH("length", vec_length(apart), FROM(SOURCE_NEAREST));
+    // A bullet that steers stops just as it reaches the hit radius.
+    const bool touches = study_steers(study) && study->result.shot.hit;
+    const Quantity length =
+        touches   ? AS_LENGTH("length", vec_length(apart), DIGITS(4), FROM(SOURCE_MISS))
+        : lands   ? AS_LENGTH("length", vec_length(apart), DECIMALS(1))
+        : meeting ? explain_miss(study)
+                  : AS_LENGTH("length", vec_length(apart), FROM(SOURCE_NEAREST));
     write_opening(sheet, N_("Measure from {the bullet} to {the target} at that moment:"));
     name_ends(sheet, N_("{bullet}"), N_("{target}"));
     write_triangle(sheet, N_("distance"), apart, length, NAN);
@@ -197,7 +200,7 @@ static void write_places(Sheet *sheet, Vec2 target, Vec2 bullet) {
 // Returns how far gravity and whatever carries the bullet move it in the time.
 static Vec2 write_drift(Sheet *sheet, Vec2 carry, Vec2 target) {
     const double size = vec_length(target);
-    const Bullet *bullet = &sheet->study->scene.rules.bullet;
+    const Bullet aimed = bullet_as_aimed(sheet->study->scene.rules.bullet), *bullet = &aimed;
     const double t = sheet->check->time, drop = bullet->gravity * t * t / 2;
     if (drop > 0) {
         sheet_put(sheet,
@@ -243,8 +246,9 @@ static void write_reach(Sheet *sheet, Vec2 target) {
     const Study *study = sheet->study;
     const Rules *rules = &study->scene.rules;
     const double t = sheet->check->time, lit = is_foreseen(study) ? t : NAN;
-    const Vec2 carry = bullet_carry(&rules->bullet, rules->shooter.velocity);
-    const bool drifts = rules->bullet.gravity > 0 || vec_length(carry) > 0;
+    const Bullet aimed = bullet_as_aimed(rules->bullet);
+    const Vec2 carry = bullet_carry(&aimed, rules->shooter.velocity);
+    const bool drifts = aimed.gravity > 0 || vec_length(carry) > 0;
     write_opening(sheet, drifts ? N_("Measure to the point at which it must aim:")
                                 : N_("Measure where {the target} is at that moment:"));
     name_ends(sheet, N_("{shooter}"), drifts ? N_("aim point") : N_("{target}"));
@@ -255,9 +259,22 @@ static void write_reach(Sheet *sheet, Vec2 target) {
                                    AS_LENGTH("flown", gun_speed(rules) * t,
                                              FROM_AT(isnan(lit) ? SOURCE_NONE : SOURCE_REACH, t)),
                                    vec_length(way)));
-    sheet_add_note(sheet, N_("{The bullet} travels its speed × the time."));
-    sheet_sum(sheet, N_("travelled"), "{s} × {t}", "flown");
+    sheet_add_note(
+        sheet, bullet_curves(&aimed)
+                   ? N_("The air slows {the bullet}, so it travels less than its speed × the time.")
+                   : N_("{The bullet} travels its speed × the time."));
+    sheet_sum(sheet, bullet_curves(&aimed) ? N_("at most") : N_("travelled"), "{s} × {t}", "flown");
     write_words(sheet, reach_conclusion(sheet));
+}
+
+// For a shot that is not fired. In still air, drag only shortens a reach that is too short already.
+static bool reach_decides(const Study *study, double distance, double t) {
+    const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
+    if (study->goal != GOAL_MEET || !(distance > 0) || aimed.gravity < 0)
+        return false;
+    return !bullet_curves(&aimed) ||
+           (aimed.gravity == 0 && !aimed.inherit && vec_length(aimed.air.wind) == 0 &&
+            !air_has_current(&aimed.air) && aimed.speed * t < distance);
 }
 
 static void write_check(Sheet *sheet) {
@@ -267,7 +284,7 @@ static void write_check(Sheet *sheet) {
     const Vec2 start = study_shooter(study, leaving_of(study));
     const Vec2 target = vec_sub(study_ship(study, 0, frame).position, start);
     if (!is_fired(study)) {
-        if (flies_simply(study) && study->goal == GOAL_MEET && vec_length(target) > 0)
+        if (reach_decides(study, vec_length(target), sheet->check->time))
             write_reach(sheet, target);
         return;
     }

@@ -75,6 +75,15 @@ TEST(with_no_shot_the_bullet_falls_short) {
     assert_contains(text.text, "no time works");
 }
 
+// A chaser stops at the edge of a target that stands still.
+TEST(a_chase_ends_at_the_hit_radius) {
+    const Sentence text = text_of(scenes_line("direct", vec(300, 400), vec(0, 0), 5),
+                                  "bullet.guidance=pursuit target.radius=10");
+    assert_contains(text.text, "√(6² + 8²) = 10 px");
+    assert_null(strstr(text.text, "00000"));
+    assert_null(strstr(text.text, "miss"));
+}
+
 // Returns whether the line has a sum that is said to give its result exactly.
 static bool check_sum(const char *line) {
     const char *at = strstr(line, " = "), *result = at ? strstr(at + 1, " = ") : NULL;
