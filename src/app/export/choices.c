@@ -149,7 +149,7 @@ static void choose_alt(Column *column) {
     box.h += cut_top(&column->room, 22).h;
     words_field(column->editor, "alt", box,
                 (Field){.value = column->editor->document.scene.alt,
-                        .hint = tr("Describe the picture for people who cannot see it"),
+                        .hint = tr("Words for people who cannot see it"),
                         .label = tr("Alt text"),
                         .most_bytes = ALT_MAX_BYTES},
                 &column->choices->refused);

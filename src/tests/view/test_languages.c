@@ -77,6 +77,10 @@ static bool is_letter(const char *at) {
 
 // A key, a placeholder given as an example, a file's name, an option or an address.
 static bool is_id(const char *token) {
+    // A slide's placeholder, and the quoted name of a label.
+    const char *quoted = text_starts_with(token, "“") ? token + strlen("“") : "";
+    if (*token == '{' || label_find(label("%.*s", (int)strcspn(quoted, "”"), quoted).text) >= 0)
+        return true;
     for (const char *at = token; *at; at++)
         if (strchr("._", *at) && isalpha((unsigned char)at[1]))
             return true;
@@ -333,6 +337,22 @@ TEST(dialogs_and_commands) {
         try_commands(SCREEN_SCENE, sizes[size]);
         try_commands(SCREEN_LESSON, sizes[size]);
         try_commands(SCREEN_PRESENT_LESSON, sizes[size]);
+    }
+    finish();
+}
+
+TEST(export_choices) {
+    static const char *const products[] = {"gif", "frames", "strip", "fan", "pdf"};
+    for (int size = 0; size < COUNT(sizes); size++) {
+        User user = start(PRESET_OPENING, sizes[size]);
+        run(&user, "export");
+        user_click(&user, "more.export");
+        for (int i = 0; i < COUNT(products); i++) {
+            user_click(&user, "export.format");
+            user_click(&user, label("export.format.%s", products[i]).text);
+            look_through(&user, label("exporting %s", products[i]).text);
+        }
+        user_end(&user);
     }
     finish();
 }
