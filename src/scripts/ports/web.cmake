@@ -14,3 +14,9 @@ add_custom_command(OUTPUT leadshot.html VERBATIM
   COMMAND node ${CMAKE_CURRENT_LIST_DIR}/pack.mjs ${PROJECT_BINARY_DIR}
   DEPENDS leadshot ${page} ${CMAKE_CURRENT_LIST_DIR}/pack.mjs)
 add_custom_target(page ALL DEPENDS leadshot.html)
+
+# The page is fetched and compiled at each visit, so only the layers with long loops are built for
+# speed rather than size.
+set(compact ${sources})
+list(FILTER compact INCLUDE REGEX "/src/(scene|study|ui|view|app|cli|script)/")
+set_source_files_properties(${compact} PROPERTIES COMPILE_OPTIONS -Os)
