@@ -137,7 +137,7 @@ static Rect place_box(const Canvas *canvas, Rect box) {
                                            : rect(box.x * k, box.y * k, box.w * k, box.h * k);
 }
 
-static uint32_t *surface_row(cairo_surface_t *surface, int y) {
+uint32_t *painter_surface_row(cairo_surface_t *surface, int y) {
     void *row = cairo_image_surface_get_data(surface) +
                 (ptrdiff_t)y * cairo_image_surface_get_stride(surface);
     return row;
@@ -149,7 +149,7 @@ static uint32_t premultiply(Colour c) {
            (c.b * a + 127) / 255;
 }
 
-static Colour unpremultiply(uint32_t pixel) {
+Colour painter_colour(uint32_t pixel) {
     const uint32_t a = pixel >> 24;
     uint32_t parts[] = {pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255};
     if (a > 0 && a < 255)
@@ -172,7 +172,7 @@ static void play_image(const Canvas *canvas, const DrawItem *item) {
     const int height = image.height * repeat;
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     for (int y = 0; y < cairo_image_surface_get_height(surface); y++) {
-        uint32_t *row = surface_row(surface, y);
+        uint32_t *row = painter_surface_row(surface, y);
         for (int x = 0; x < width; x++)
             row[x] = premultiply(image.pixels[y / repeat * image.width + x / repeat]);
     }
@@ -231,10 +231,13 @@ bool painter_play(Painter *painter, cairo_surface_t *surface, Medium medium, con
                   double scale, Error *error) {
     const Canvas canvas = {painter, cairo_create(surface), medium, list, scale};
     set_style(canvas.cairo);
-    if (list->background.a > 0) {
+    if (medium == MEDIUM_PIXELS) // the surface may hold an earlier picture
+        cairo_set_operator(canvas.cairo, CAIRO_OPERATOR_SOURCE);
+    if (medium == MEDIUM_PIXELS || list->background.a > 0) {
         set_colour(canvas.cairo, list->background);
         cairo_paint(canvas.cairo);
     }
+    cairo_set_operator(canvas.cairo, CAIRO_OPERATOR_OVER);
     for (int i = 0; i < list->item_count; i++) {
         const DrawItem *item = &list->items[i];
         play_marker(&canvas, i);
@@ -268,9 +271,9 @@ bool painter_rows(Painter *painter, const DrawList *list, double scale, int top,
     const bool played = painter_play(painter, surface, MEDIUM_PIXELS, list, scale, error);
     cairo_surface_flush(surface);
     for (int y = 0; played && y < band.height; y++) {
-        const uint32_t *row = surface_row(surface, y);
+        const uint32_t *row = painter_surface_row(surface, y);
         for (int x = 0; x < band.width; x++)
-            band.colours[y * band.width + x] = unpremultiply(row[x]);
+            band.colours[y * band.width + x] = painter_colour(row[x]);
     }
     cairo_surface_destroy(surface);
     return played;

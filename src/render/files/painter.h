@@ -23,6 +23,10 @@ bool painter_play(Painter *painter, cairo_surface_t *surface, Medium medium, con
 bool painter_rows(Painter *painter, const DrawList *list, double scale, int top, Pixels band,
                   Error *error);
 
+// A row of an image surface, and the colour of one of its pixels.
+uint32_t *painter_surface_row(cairo_surface_t *surface, int y);
+Colour painter_colour(uint32_t pixel);
+
 // A side of the picture in pixels, once figure_check_size has passed.
 static inline int painter_side(double units, double scale) {
     return (int)lround(units * scale);
