@@ -2,7 +2,14 @@
 # and the licences into the program, so that it is one file. Each gets the name that base/asset.h describes.
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      fonts/*.otf fonts/*.ttf src/assets/*.json src/assets/*.bmp src/assets/code/intercept.*
-     src/assets/*.lua src/aim/*.c src/sim/*.c)
+     src/assets/*.lua)
+file(GLOB_RECURSE rules CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/aim/*.c src/sim/*.c)
+foreach(file ${rules})
+  file(STRINGS ${file} shown REGEX "// shown: ")
+  if(shown)
+    list(APPEND asset_files ${file})
+  endif()
+endforeach()
 list(SORT asset_files)
 list(TRANSFORM asset_files PREPEND ${PROJECT_SOURCE_DIR}/)
 list(APPEND asset_files ${PROJECT_BINARY_DIR}/licences.txt)

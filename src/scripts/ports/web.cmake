@@ -19,4 +19,9 @@ add_custom_target(page ALL DEPENDS leadshot.html)
 # speed rather than size.
 set(compact ${sources})
 list(FILTER compact INCLUDE REGEX "/src/(scene|study|ui|view|app|cli|script)/")
-set_source_files_properties(${compact} PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${compact} PROPERTIES COMPILE_OPTIONS -Oz)
+# Every browser that can unpack the page has these instructions, which are shorter and faster.
+target_compile_options(leadshot_core PRIVATE -mbulk-memory -mnontrapping-fptoint -msign-ext)
+target_link_options(leadshot PRIVATE -Os)
+# The page has one thread, and with those instructions the linker would ask for shared memory.
+target_compile_definitions(leadshot_core PRIVATE _Thread_local=)
