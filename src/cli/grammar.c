@@ -303,7 +303,7 @@ static bool read_catalogue(const char *path, const Language **language, Error *e
     file = (Asset){path, text_string(&bytes), (size_t)bytes.length};
     code = label("%.*s", (int)strcspn(file_name(path), "."), file_name(path));
     *language = &tried;
-    return language_is_catalogue(&file) ||
+    return catalogue_is_mo(&file) ||
            error_input(error,
                        "{file} is not a catalogue of messages; make one with msgfmt "
                        "--endianness=little",

@@ -2,26 +2,21 @@
 # and the licences into the program, so that it is one file. Each gets the name that base/asset.h describes.
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      fonts/*.otf fonts/*.ttf src/assets/*.json src/assets/*.bmp src/assets/code/intercept.*
-     src/assets/*.lua)
-file(GLOB_RECURSE rules CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/aim/*.c src/sim/*.c)
-foreach(file ${rules})
-  file(STRINGS ${file} shown REGEX "// shown: ")
-  if(shown)
-    list(APPEND asset_files ${file})
-  endif()
-endforeach()
+     src/assets/*.lua src/aim/solvers/*.c src/aim/paths/*.c src/aim/flights/*.c src/sim/modes/*.c)
+list(APPEND asset_files src/aim/goal.c src/sim/wave.c)
 list(SORT asset_files)
 list(TRANSFORM asset_files PREPEND ${PROJECT_SOURCE_DIR}/)
 list(APPEND asset_files ${PROJECT_BINARY_DIR}/licences.txt)
 
-find_program(MSGFMT msgfmt REQUIRED)
+find_program(PERL perl REQUIRED)
+set(packer ${CMAKE_CURRENT_LIST_DIR}/languages/pack.pl)
 file(GLOB translations CONFIGURE_DEPENDS src/assets/languages/*.po)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/languages)
 foreach(file ${translations})
   get_filename_component(code ${file} NAME_WE)
-  set(catalogue ${PROJECT_BINARY_DIR}/languages/${code}.mo)
-  add_custom_command(OUTPUT ${catalogue} VERBATIM DEPENDS ${file}
-    COMMAND ${MSGFMT} --no-hash --endianness=little -o ${catalogue} ${file})
+  set(catalogue ${PROJECT_BINARY_DIR}/languages/${code}.packed)
+  add_custom_command(OUTPUT ${catalogue} VERBATIM DEPENDS ${file} ${packer}
+    COMMAND ${PERL} ${packer} ${file} ${catalogue})
   list(APPEND asset_files ${catalogue})
 endforeach()
 

@@ -8,18 +8,18 @@ if command -v nproc >/dev/null; then cores=$(nproc); fi
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libcairo2-dev
     libfreetype-dev libpng-dev zlib1g-dev libcgif-dev libcjson-dev libutf8proc-dev liblua5.4-dev
-    libgl1-mesa-dri gettext)
-TEST_PACKAGES=(libcmocka-dev xvfb xauth xdotool poppler-utils librsvg2-bin jq)
+    libgl1-mesa-dri)
+TEST_PACKAGES=(libcmocka-dev xvfb xauth xdotool poppler-utils librsvg2-bin gettext jq)
 
 name_packages() {
     cat >&2 <<'END'
 Something that leadshot needs is missing, and there is no apt here to install it. Install a C
 compiler, CMake, pkg-config, SDL2, SDL2_ttf, cairo, FreeType, libpng, zlib, cgif, cJSON,
-utf8proc, Lua 5.4 and gettext; the tests also need cmocka, poppler, librsvg and jq.
+utf8proc, Lua 5.4 and Perl; the tests also need cmocka, poppler, librsvg, gettext and jq.
   Homebrew: brew install cmake pkgconf sdl2 sdl2_ttf cairo freetype libpng cgif cjson utf8proc \
-              lua@5.4 gettext cmocka poppler librsvg jq
+              lua@5.4 cmocka poppler librsvg gettext jq
   MSYS2:    pacman -S mingw-w64-ucrt-x86_64-{gcc,cmake,ninja,pkgconf,SDL2,SDL2_ttf,cairo} \
-              mingw-w64-ucrt-x86_64-{freetype,libpng,zlib,cgif,cjson,libutf8proc,lua,gettext-tools}
+              mingw-w64-ucrt-x86_64-{freetype,libpng,zlib,cgif,cjson,libutf8proc,lua} perl
 END
 }
 

@@ -11,57 +11,16 @@ static Language languages[] = {
 static _Thread_local const Language *now = languages;
 static _Thread_local bool decimal_comma;
 
-// A .mo file starts with these numbers. Each table has a length and an offset for each message,
-// sorted by the English text.
-typedef enum Header { MAGIC = 0, MESSAGE_COUNT = 8, ORIGINALS = 12, TRANSLATIONS = 16 } Header;
-enum { HEADER_BYTES = 20, ENTRY_BYTES = 8 };
-
-static uint64_t number_at(const Asset *file, uint64_t offset) {
-    const unsigned char *at = (const unsigned char *)file->bytes + offset;
-    return at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 | (uint64_t)at[3] << 24;
-}
-
-static uint64_t text_offset(const Asset *file, Header table, uint64_t row) {
-    return number_at(file, number_at(file, table) + ENTRY_BYTES * row + 4);
-}
-
-static bool table_fits(const Asset *file, Header table) {
-    const uint64_t count = number_at(file, MESSAGE_COUNT);
-    bool fits = number_at(file, table) + ENTRY_BYTES * count <= file->size;
-    for (uint64_t row = 0; fits && row < count; row++)
-        fits = text_offset(file, table, row) < file->size;
-    return fits;
-}
-
-bool language_is_catalogue(const Asset *file) {
-    return file->size >= HEADER_BYTES && number_at(file, MAGIC) == 0x950412de &&
-           table_fits(file, ORIGINALS) && table_fits(file, TRANSLATIONS);
-}
-
-// NULL when the catalogue lacks it.
 static const char *look_up(const char *message) {
-    const Asset *file = now->catalogue;
-    // The empty message is the catalogue's own header.
-    if (!file || !*message)
-        return NULL;
-    for (uint64_t low = 0, high = number_at(file, MESSAGE_COUNT); low < high;) {
-        const uint64_t middle = (low + high) / 2;
-        const int order = strcmp(message, file->bytes + text_offset(file, ORIGINALS, middle));
-        if (order == 0)
-            return file->bytes + text_offset(file, TRANSLATIONS, middle);
-        if (order < 0)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return NULL;
+    return now->catalogue ? catalogue_find(now->catalogue, message) : NULL;
 }
 
 const Language *language_at(int row) {
     if (row >= COUNT(languages))
         return NULL;
     if (row > 0 && !languages[row].catalogue)
-        languages[row].catalogue = asset_find(label("languages/%s.mo", languages[row].code).text);
+        languages[row].catalogue =
+            asset_find(label("languages/%s.packed", languages[row].code).text);
     return &languages[row];
 }
 

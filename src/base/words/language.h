@@ -2,21 +2,19 @@
 // a gettext catalogue that is built in. docs/translating.md has the rules for writing messages.
 #pragma once
 
-#include "base/asset.h"
 #include "base/number.h"
+#include "base/words/catalogue.h"
 
 typedef struct Language {
     const char *code;       // "de"
     const char *name;       // as its speakers write it
-    const Asset *catalogue; // a .mo file; NULL for English
+    const Asset *catalogue; // see catalogue.h; NULL for English
 } Language;
 
 // NULL past the last. The first is English.
 const Language *language_at(int row);
 // Takes a code with or without a country: "de", "de-AT", "de_CH.UTF-8". NULL when there is none.
 const Language *language_find(const char *code);
-// Whether a file from outside the program can be used as a catalogue.
-bool language_is_catalogue(const Asset *file);
 
 // Each thread has its own, which starts as English.
 const Language *language_now(void);

@@ -3,7 +3,7 @@
 
 ports=$root/src/scripts/ports
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/leadshot
-PORT_PACKAGES=(cmake ninja-build patch xz-utils bzip2 gettext)
+PORT_PACKAGES=(cmake ninja-build patch xz-utils bzip2)
 
 digest() { cat "$@" | sha256sum | cut -c1-12; }
 

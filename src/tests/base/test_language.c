@@ -1,6 +1,7 @@
 #include "base/words/name.h"
 #include "base/words/words.h"
 #include "tests/support/check.h"
+#include "tests/support/scratch.h"
 
 #include <stdio.h>
 
@@ -52,11 +53,30 @@ TEST(a_context_is_never_shown) {
     assert_string_equal(tr(NC_("of no catalogue", "Play")), "Play");
 }
 
-TEST(a_catalogue_that_is_cut_short_is_refused) {
-    Asset file = *language_find("es")->catalogue;
-    assert_true(language_is_catalogue(&file));
-    file.size /= 2;
-    assert_false(language_is_catalogue(&file));
+SCRATCH_TEST(a_packed_catalogue_holds_all_that_gettext_reads_in_its_source) {
+    for (int row = 1; language_at(row); row++) {
+        const Language *language = language_at(row);
+        Text printed = scratch_run(sentence("msgfmt --endianness=little -o whole.mo '" SOURCE_DIR
+                                            "/src/assets/languages/%s.po'",
+                                            language->code)
+                                       .text);
+        Text bytes = scratch_read("whole.mo");
+        Asset whole = {"whole.mo", bytes.bytes, (size_t)bytes.length};
+        assert_true(catalogue_is_mo(&whole));
+        // The count is at byte 8, and byte 12 says where each message's length and offset are.
+        const uint32_t *words = (const uint32_t *)(const void *)bytes.bytes;
+        assert_true(words[2] > 1);
+        for (uint32_t i = 1; i < words[2]; i++) {
+            const char *message = bytes.bytes + words[words[3] / 4 + 2 * i + 1];
+            assert_string_equal(catalogue_find(language->catalogue, message),
+                                catalogue_find(&whole, message));
+        }
+        assert_null(catalogue_find(language->catalogue, "No such message"));
+        whole.size /= 2;
+        assert_false(catalogue_is_mo(&whole));
+        text_free(&printed);
+        text_free(&bytes);
+    }
 }
 
 TEST(an_error_quotes_only_the_start_of_a_long_text) {

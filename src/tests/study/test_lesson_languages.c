@@ -16,7 +16,7 @@ static int make_language(void **state) {
     text_free(&printed);
     catalogue = scratch_read("made-up.mo");
     catalogue_file = (Asset){"made-up.mo", catalogue.bytes, (size_t)catalogue.length};
-    return !language_is_catalogue(&catalogue_file);
+    return !catalogue_is_mo(&catalogue_file);
 }
 
 static int drop_language(void **state) {

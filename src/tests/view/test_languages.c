@@ -38,7 +38,7 @@ static int make_language(void **state) {
     catalogue = scratch_read("made-up.mo");
     catalogue_file = (Asset){"made-up.mo", catalogue.bytes, (size_t)catalogue.length};
     language_use(&made_up);
-    return !language_is_catalogue(&catalogue_file);
+    return !catalogue_is_mo(&catalogue_file);
 }
 
 static int drop_language(void **state) {
