@@ -210,8 +210,8 @@ static Vec2 write_drift(Sheet *sheet, Vec2 carry, Vec2 target) {
         sheet_put(sheet, length_beside(sheet, AS_LENGTH("aim", drop - target.y), size));
         static const char sum[] = "{height} + {g} × {t}² ÷ 2";
         sheet_refine(sheet, (const char *[]){"height", NULL}, &(SheetSum){sum, "aim"}, 1);
-        sheet_add_note(sheet, N_("To allow for the fall, add gravity × time² ÷ 2 to {the target}’s "
-                                 "measured height."));
+        sheet_add_note(sheet, N_("Measure {the target}’s height above {the shooter}. Add the fall: "
+                                 "gravity × time² ÷ 2."));
         sheet_sum(sheet, N_("height"), sum, "aim");
     }
     if (vec_length(carry) > 0) {

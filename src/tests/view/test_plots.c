@@ -51,6 +51,7 @@ TEST(the_complex_plane_waits_to_be_asked_for) {
 
 TEST(a_finished_search_is_shown_whole_with_its_last_tries_magnified) {
     User user = user_start("opening", 1600, 900, NULL);
+    user_click(&user, "detail.steps");
     user_press(&user, "End");
     assert_sees(&user, "too early");
     assert_sees(&user, "too late");

@@ -9,7 +9,7 @@ enum { MOST_TRIES = 5, FEWEST_TRIES = 2 };
 static const double LEAST_ZOOM = 4;
 static const double HEAD = 22;
 static const double ROOMY_WIDTH = 325;
-static const Vec2 LEAST_SIZE = {124, 80};
+static const Vec2 LEAST_SIZE = {124, 70};
 
 typedef struct Detail {
     int tries;
