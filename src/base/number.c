@@ -11,6 +11,66 @@
 #define MINUS "−"
 #define FIGURES "0123456789"
 
+enum { ASCII_BYTES = 40 };
+
+// A rounded number, which is `whole` ÷ 10^`decimals`.
+typedef struct Decimal {
+    bool negative;
+    uint64_t whole;
+    int decimals;
+} Decimal;
+
+// Each is exact in a double.
+static const double TENS[] = {1,   1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,
+                              1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17};
+
+// Rounds as printf does, in a tenth of the time. The product is off by less than 0.0001, so it
+// decides all but what is near a tie. False for those, and for numbers of more than 12 digits.
+static bool round_to_decimals(double value, int decimals, Decimal *rounded) {
+    if (decimals < 0 || decimals >= COUNT(TENS))
+        return false;
+    const double scaled = fabs(value) * TENS[decimals];
+    if (!(scaled < 1e12))
+        return false;
+    const uint64_t below = (uint64_t)scaled;
+    const double rest = scaled - (double)below;
+    *rounded = (Decimal){signbit(value) != 0, below + (rest > 0.5), decimals};
+    return fabs(rest - 0.5) > 0.001;
+}
+
+// The same for "%g", where that has no exponent.
+static bool round_to_digits(double value, int digits, Decimal *rounded) {
+    const double size = fabs(value);
+    int decimals = 0;
+    if (!(size >= 1e-4))
+        return size == 0 && round_to_decimals(value, 0, rounded);
+    while (decimals + 1 < COUNT(TENS) && size * TENS[decimals] < TENS[digits - 1])
+        decimals++;
+    return digits <= 12 && round_to_decimals(value, decimals, rounded) &&
+           (double)rounded->whole < TENS[digits];
+}
+
+// One division of exact numbers gives the nearest double, as strtod would.
+static double decimal_value(Decimal number) {
+    const double size = (double)number.whole / TENS[number.decimals];
+    return number.negative ? -size : size;
+}
+
+// Fills `ascii` from its end, and returns where the text starts.
+static char *decimal_text(Decimal number, char ascii[ASCII_BYTES]) {
+    char *at = ascii + ASCII_BYTES - 1;
+    *at = '\0';
+    for (int place = 0; place <= number.decimals || number.whole > 0; place++) {
+        if (place > 0 && place == number.decimals)
+            *--at = '.';
+        *--at = (char)('0' + number.whole % 10);
+        number.whole /= 10;
+    }
+    if (number.negative)
+        *--at = '-';
+    return at;
+}
+
 // "1e-06" becomes "1e-6", and "1e+20" "1e20".
 static void tidy_exponent(char *text) {
     char *at = strchr(text, 'e');
@@ -47,9 +107,12 @@ static Number for_people(const char *ascii) {
     if (ascii[0] == '-' && ascii[strspn(ascii, "-0.")] == '\0')
         ascii++;
     for (char *to = result.text; *ascii; ascii++) {
-        const size_t size = *ascii == '-' ? sizeof MINUS - 1 : 1;
-        memcpy(to, *ascii == '-' ? MINUS : ascii, size);
-        to += size;
+        if (*ascii == '-') {
+            memcpy(to, MINUS, sizeof MINUS);
+            to += strlen(MINUS);
+        } else {
+            *to++ = *ascii;
+        }
     }
     return result;
 }
@@ -59,8 +122,15 @@ Number number_digits(double value, int digits) {
         return for_people("none");
     if (isinf(value))
         return for_people(value > 0 ? "∞" : "-∞");
-    char ascii[40];
-    snprintf(ascii, sizeof ascii, "%.*g", clamp_int(digits, 1, 17), value);
+    char ascii[ASCII_BYTES];
+    Decimal rounded;
+    digits = clamp_int(digits, 1, 17);
+    if (round_to_digits(value, digits, &rounded)) {
+        for (; rounded.decimals > 0 && rounded.whole % 10 == 0; rounded.decimals--)
+            rounded.whole /= 10;
+        return for_people(decimal_text(rounded, ascii));
+    }
+    snprintf(ascii, sizeof ascii, "%.*g", digits, value);
     if (strstr(ascii, "e+") && fabs(value) < 1e9)
         snprintf(ascii, sizeof ascii, "%.0f", strtod(ascii, NULL));
     tidy_exponent(ascii);
@@ -70,7 +140,10 @@ Number number_digits(double value, int digits) {
 Number number_fixed(double value, int decimals) {
     if (!(fabs(value) < 1e15))
         return number_digits(value, 6);
-    char ascii[40];
+    char ascii[ASCII_BYTES];
+    Decimal rounded;
+    if (round_to_decimals(value, decimals, &rounded))
+        return for_people(decimal_text(rounded, ascii));
     snprintf(ascii, sizeof ascii, "%.*f", clamp_int(decimals, 0, 17), value);
     return for_people(ascii);
 }
@@ -93,14 +166,21 @@ Number number_short(double value, int decimals) {
 double number_round(double value, int decimals) {
     if (!(fabs(value) < 1e15))
         return value;
-    char ascii[40];
+    Decimal rounded;
+    if (round_to_decimals(value, decimals, &rounded))
+        return decimal_value(rounded) + 0.0;
+    char ascii[ASCII_BYTES];
     snprintf(ascii, sizeof ascii, "%.*f", clamp_int(decimals, 0, 17), value);
     return strtod(ascii, NULL) + 0.0;
 }
 
 double number_significant(double value, int digits) {
-    char ascii[40];
-    snprintf(ascii, sizeof ascii, "%.*g", clamp_int(digits, 1, 17), value);
+    Decimal rounded;
+    digits = clamp_int(digits, 1, 17);
+    if (round_to_digits(value, digits, &rounded))
+        return decimal_value(rounded);
+    char ascii[ASCII_BYTES];
+    snprintf(ascii, sizeof ascii, "%.*g", digits, value);
     return strtod(ascii, NULL);
 }
 

@@ -32,7 +32,11 @@ const char *text_string(const Text *text) {
 }
 
 bool text_starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
+    while (*start && *text == *start) {
+        text++;
+        start++;
+    }
+    return !*start;
 }
 
 void text_free(Text *text) {
@@ -40,12 +44,31 @@ void text_free(Text *text) {
     *text = (Text){0};
 }
 
-// As snprintf would with "%s", which is most of what a frame formats, and slow there.
-static int copy_into(char *to, int size, const char *text) {
-    const int length = (int)strnlen(text, (size_t)size);
-    const int kept = length < size ? length : size - 1;
-    memcpy(to, text, (size_t)kept);
-    to[kept] = '\0';
+// Whether a format only joins texts, with "%s" and "%.*s". Most of a frame's formats do.
+static bool only_joins(const char *format) {
+    for (const char *at = format; *at; at++)
+        if (*at == '%' && at[1] != 's' && !text_starts_with(at + 1, ".*s"))
+            return false;
+    return true;
+}
+
+// As vsnprintf, which is several times slower, except that the length returned stops at `size`.
+static int join_into(char *to, int size, const char *format, va_list arguments) {
+    int length = 0;
+    for (const char *at = format; *at && length < size; at++) {
+        if (*at != '%') {
+            to[length++] = *at;
+            continue;
+        }
+        const bool limited = at[1] == '.';
+        const int most = limited ? va_arg(arguments, int) : -1, room = size - length;
+        const char *text = va_arg(arguments, const char *);
+        const size_t count = strnlen(text, (size_t)(most < 0 ? room : min_int(most, room)));
+        memcpy(to + length, text, count);
+        length += (int)count;
+        at += limited ? 3 : 1;
+    }
+    to[min_int(length, size - 1)] = '\0';
     return length;
 }
 
@@ -53,9 +76,8 @@ static int copy_into(char *to, int size, const char *text) {
 PRINTF_LIKE(3, 0)
 static void format_into(char *to, int size, const char *format, va_list arguments) {
     static const char ellipsis[] = "…";
-    const int length = strcmp(format, "%s") == 0
-                           ? copy_into(to, size, va_arg(arguments, const char *))
-                           : vsnprintf(to, (size_t)size, format, arguments);
+    const int length = only_joins(format) ? join_into(to, size, format, arguments)
+                                          : vsnprintf(to, (size_t)size, format, arguments);
     if (length >= size)
         memcpy(to + utf8_previous(to, size - COUNT(ellipsis) + 1), ellipsis, sizeof ellipsis);
 }

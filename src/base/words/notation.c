@@ -36,7 +36,7 @@ static Notation take_group(Notation *rest) {
 bool notation_next(Notation *rest, NotationPart *part) {
     if (rest->at >= rest->end)
         return false;
-    for (int kind = NOTATION_FRACTION; kind < COUNT(commands); kind++)
+    for (int kind = NOTATION_FRACTION; kind < COUNT(commands) && *rest->at == '\\'; kind++)
         if (take(rest, commands[kind])) {
             *part = (NotationPart){(NotationKind)kind, take_group(rest), notation_of("")};
             if ((kind == NOTATION_FRACTION || kind == NOTATION_SCRIPTS) && take(rest, "{"))

@@ -28,7 +28,7 @@ static void make_plain(const char *text, char *plain) {
         {"\u202F", " "}, {"'", "?"},      {"√", "&"},  {"⁻²", "^-2"}, {"⁻¹", "^-1"},
         {"&", "?"}};
     while (*text) {
-        int i = 0;
+        int i = *text >= '(' && *text <= 'z' ? COUNT(signs) : 0;
         while (i < COUNT(signs) && !text_starts_with(text, signs[i][0]))
             i++;
         if (i == COUNT(signs)) {
@@ -49,10 +49,12 @@ static bool refuse(const Reading *reading, const char *why) {
 }
 
 static bool take(Reading *reading, const char *sign) {
-    reading->at += strspn(reading->at, " ");
+    while (*reading->at == ' ')
+        reading->at++;
+    if (!text_starts_with(reading->at, sign))
+        return false;
     const size_t length = strlen(sign);
-    const bool word = strchr(LETTERS, *sign);
-    if (strncmp(reading->at, sign, length) != 0 || (word && strspn(reading->at, LETTERS) != length))
+    if (strchr(LETTERS, *sign) && strspn(reading->at, LETTERS) != length)
         return false;
     reading->at += length;
     return true;
@@ -201,7 +203,7 @@ bool typed_read(const Units *units, Dimension dimension, const char *text, Typed
     make_plain(text, plain);
     if (!plain[strspn(plain, " ")])
         return error_input(error, "a number is needed");
-    Reading reading = {plain, label("%.40s", text + strspn(text, " \t\r\n")),
+    Reading reading = {plain, label("%.*s", 40, text + strspn(text, " \t\r\n")),
                        units_spoken(units, dimension, false), error};
     double value = 0, size = 1;
     if (!read_sum(&reading, &value))

@@ -2,13 +2,13 @@
 #include "base/words/units.h"
 
 #include "base/number.h"
+#include "base/text.h"
 #include "base/utf8.h"
 #include "base/vec.h"
 #include "base/words/language.h"
 
 #include <assert.h>
 #include <float.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef enum Sense { SENSE_NONE, SENSE_DOWN, SENSE_CLOCKWISE, SENSE_DIRECTION } Sense;
@@ -39,12 +39,17 @@ static const DimensionRow rows[] = {
 };
 static_assert(COUNT(rows) == DIM_COUNT, "every dimension has a row");
 
+// Nearly every call is one of the first cases, where pow is exact but slow.
+static double power(double base, int exponent) {
+    return exponent == 0 || base == 1 ? 1 : exponent == 1 ? base : pow(base, exponent);
+}
+
 static double factor(const Units *units, Dimension dimension) {
     const DimensionRow *row = &rows[dimension];
     const bool flipped = row->sense == SENSE_DOWN
                              ? units->axes != AXES_SCREEN
                              : row->sense != SENSE_NONE && units->axes == AXES_MATHS;
-    return (flipped ? -1 : 1) * pow(units->pixel, row->length) * pow(units->frame, row->time);
+    return (flipped ? -1 : 1) * power(units->pixel, row->length) * power(units->frame, row->time);
 }
 
 static bool is_bearing(const Units *units, Dimension dimension) {
@@ -122,13 +127,12 @@ UnitName units_name(const Units *units, Dimension dimension) {
                                           : "";
     if (is_knots(units, dimension))
         return (UnitName){"knots"};
+    const Label text = row->length < 0 ? label("/%s", units->length)
+                                       : label("%s%s%s%s", above, row->time < 0 ? "/" : "",
+                                               row->time < 0 ? units->time : "",
+                                               row->length == 2 || row->time == -2 ? "²" : "");
     UnitName name;
-    if (row->length < 0) {
-        snprintf(name.text, sizeof name.text, "/%s", units->length);
-        return name;
-    }
-    snprintf(name.text, sizeof name.text, "%s%s%s%s", above, row->time < 0 ? "/" : "",
-             row->time < 0 ? units->time : "", row->length == 2 || row->time == -2 ? "²" : "");
+    utf8_copy(name.text, sizeof name.text, text.text);
     return name;
 }
 

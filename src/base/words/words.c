@@ -32,7 +32,10 @@ const Terms *terms_default(void) {
 }
 
 static bool span_is(Span span, const char *word) {
-    return strlen(word) == span.length && memcmp(span.at, word, span.length) == 0;
+    size_t same = 0;
+    while (same < span.length && span.at[same] == word[same])
+        same++;
+    return same == span.length && !word[same];
 }
 
 static void put_span(Output *out, Span span) {
@@ -81,8 +84,8 @@ static Label digits_of(const Units *units, const Quantity *quantity) {
     const Dimension dimension = quantity->dimension;
     if (quantity->pair) {
         const Vec2 shown = without_rounding(units_shown_pair(units, dimension, quantity->xy));
-        return label("(%s%c %s)", rounded(units, quantity, shown.x).text,
-                     language_has_decimal_comma() ? ';' : ',',
+        return label("(%s%s %s)", rounded(units, quantity, shown.x).text,
+                     language_has_decimal_comma() ? ";" : ",",
                      rounded(units, quantity, shown.y).text);
     }
     const double shown = units_shown(units, dimension, quantity->value);
@@ -185,8 +188,8 @@ static bool put_name(Output *out, const Names *names, Span slot) {
                  {"target", names->target},
                  {"bullet", names->bullet},
                  {"current", names->current}};
-    Label form =
-        label("%c%.*s", tolower((unsigned char)*slot.at), (int)slot.length - 1, slot.at + 1);
+    Label form = label("%.*s", (int)slot.length, slot.at);
+    form.text[0] = (char)tolower((unsigned char)*slot.at);
     char *space = strchr(form.text, ' ');
     const char *role = space ? space + 1 : form.text;
     if (space)
@@ -285,7 +288,11 @@ bool words_error(Error *error, ErrorKind kind, const char *pattern, const Quanti
 
 void words_append(Sentence *text, const Sentence *more) {
     const size_t length = strlen(text->text);
-    memcpy(text->text, sentence("%s%s", text->text, more->text).text, sizeof text->text);
+    const size_t added = strlen(more->text) + 1;
+    if (length + added <= sizeof text->text)
+        memmove(text->text + length, more->text, added);
+    else
+        memcpy(text->text, sentence("%s%s", text->text, more->text).text, sizeof text->text);
     add_mentions(text, more->mentions, more->mention_count, length);
 }
 

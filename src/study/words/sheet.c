@@ -107,6 +107,8 @@ static bool drop_end(Sentence *text, const char *end) {
 }
 
 static void add(Sentence *text, const char *more) {
+    if (!*more)
+        return;
     const Sentence plain = sentence("%s", more);
     words_append(text, &plain);
 }

@@ -3,7 +3,9 @@
 #include "tests/support/check.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 TEST(exact_text_is_short_and_reads_back) {
     assert_string_equal(number_exact(0.1).text, "0.1");
@@ -38,4 +40,31 @@ TEST(typed_numbers_are_read_or_refused_by_cause) {
     for (int i = 0; i < COUNT(bad); i++)
         assert_false(number_parse(bad[i], &value, &error));
     assert_near(value, -150, 0);
+}
+
+static void check_against_printf(double value, int places) {
+    char fixed[64], general[64];
+    snprintf(fixed, sizeof fixed, "%.*f", places, value);
+    snprintf(general, sizeof general, "%.*g", places + 1, value);
+    assert_string_equal(number_fixed(value, places).text, fixed);
+    assert_true(number_round(-value, places) == -strtod(fixed, NULL));
+    assert_true(number_significant(-value, places + 1) == -strtod(general, NULL));
+    if (!strchr(general, 'e'))
+        assert_string_equal(number_digits(value, places + 1).text, general);
+}
+
+// Ties, powers of ten and their neighbours are where a short cut could differ.
+TEST(rounding_is_that_of_printf) {
+    Random random = random_start(2, 0);
+    for (int i = 0; i < 20000; i++) {
+        const int places = random_below(&random, 17);
+        const double ten = pow(10, random_below(&random, 20) - 7);
+        const double values[] = {random_between(&random, 0, ten), ten,
+                                 (random_below(&random, 100000) + 0.5) / pow(10, places),
+                                 ten * (1 - 0.5 / pow(10, places + 1)), 0};
+        const double value = values[i % 5];
+        check_against_printf(value, places);
+        check_against_printf(nextafter(value, 0), places);
+        check_against_printf(nextafter(value, INFINITY), places);
+    }
 }

@@ -118,3 +118,16 @@ TEST(text_that_is_too_long_ends_in_an_ellipsis_after_a_whole_letter) {
         text_free(&text);
     }
 }
+
+TEST(joined_texts_are_whole_up_to_the_last_byte_and_then_cut) {
+    enum { ROOM = sizeof((Label){0}).text - 1 };
+    char letters[2 * ROOM] = {0};
+    memset(letters, 'x', sizeof letters - 1);
+    assert_string_equal(label("a%sc%.*s%s.", "b", 2, "def", "").text, "abcde.");
+    for (int length = ROOM - 4; length < ROOM + 4; length++) {
+        const Label joined = label("<%.*s>", length, letters);
+        assert_int_equal(strlen(joined.text), min_int(length + 2, ROOM));
+        assert_string_equal(joined.text + 1 + strspn(joined.text + 1, "x"),
+                            length + 2 <= ROOM ? ">" : "…");
+    }
+}
