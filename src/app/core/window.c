@@ -16,6 +16,8 @@
 
 static const Vec2 USUAL_SIZE = {1600, 900};
 static const double FRAME_SECONDS = 1.0 / 60;
+// Between two descriptions for screen readers, while the picture moves by itself.
+static const double MIRROR_SECONDS = 0.25;
 
 typedef struct Host {
     SDL_Window *window;
@@ -28,6 +30,8 @@ typedef struct Host {
     App *app;
     double started;
     double due; // vsync may be reported and absent, so frames are paced here too
+    double last_event, last_mirrored;
+    bool mirror_stale;
 } Host;
 
 static bool start_video(Error *error) {
@@ -141,17 +145,25 @@ static void present(Host *host, App *app) {
     Pixels pixels = {0};
     window_renderer_show(host->window_renderer, &app->list, app_scale(app),
                          app->window_requests.capture ? &pixels : NULL);
-    // In a drag nobody reads the mirror, and time is short.
-    if (mirror_exists() && !(ui_dragging(&app->ui) && app->ui.travelled)) {
-        Text json = {0};
-        accessibility_tree_write(app, &json);
-        mirror_show(json.bytes);
-        text_free(&json);
-    }
+    host->mirror_stale = mirror_exists();
     app->window_requests.capture = false;
     if (pixels.colours)
         capture_save(&app->classroom, pixels);
     free(pixels.colours);
+}
+
+// A description costs a good part of a frame, and nobody reads one in a drag, or sixty in a second.
+static void update_mirror(Host *host, App *app, double now) {
+    const bool can_wait = app_wake_at(app) <= now && now > host->last_event + MIRROR_SECONDS &&
+                          now < host->last_mirrored + MIRROR_SECONDS;
+    if (!host->mirror_stale || can_wait || (ui_dragging(&app->ui) && app->ui.travelled))
+        return;
+    Text json = {0};
+    accessibility_tree_write(app, &json);
+    mirror_show(json.bytes);
+    text_free(&json);
+    host->last_mirrored = now;
+    host->mirror_stale = false;
 }
 
 static void take_events(Host *host, App *app) {
@@ -167,6 +179,7 @@ static void take_events(Host *host, App *app) {
             app->stale = true;
         }
         app_event(app, &event);
+        host->last_event = app->devices.now;
         follow_typing(host, app);
     }
 }
@@ -187,6 +200,7 @@ static double turn(void *context) {
                 host->due = fmax(host->due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);
             present(host, app);
         }
+        update_mirror(host, app, now);
         apply_requests(host, app);
     }
     if (app->window_requests.quit)
