@@ -37,24 +37,27 @@ static inline bool first_gap(Vec2 from, Vec2 to, const Rect *boxes, int count, V
     return isfinite(nearest);
 }
 
-static bool is_crossed(const DrawList *list, const DrawItem *item, const Rect *boxes, int count,
-                       Rect all) {
-    if (item->kind != DRAW_POLYLINE)
-        return false;
-    const Rect bounds = draw_bounds(list, item);
-    if (!rect_overlaps(bounds, all))
-        return false;
+// Gathers the boxes that a line's bounds touch, since a long line has many segments to try against
+// each. Returns how many, or 0 if the line crosses none of them.
+static int boxes_in_way(const DrawList *list, const DrawItem *item, const Rect *boxes, int count,
+                        Rect *near) {
+    int found = 0;
+    bool crossed = false;
     Vec2 gap[2] = {0};
-    for (int k = 0; k < count; k++)
-        for (int i = 0; rect_overlaps(bounds, boxes[k]) && i < segments_of(item); i++)
-            if (first_gap(point_of(list, item, i), point_of(list, item, i + 1), &boxes[k], 1, gap))
-                return true;
-    return false;
+    for (int k = 0; k < count; k++) {
+        if (!rect_overlaps(item->box, boxes[k]))
+            continue;
+        near[found++] = boxes[k];
+        for (int i = 0; !crossed && i < segments_of(item); i++)
+            crossed =
+                first_gap(point_of(list, item, i), point_of(list, item, i + 1), &boxes[k], 1, gap);
+    }
+    return crossed ? found : 0;
 }
 
-static void append(DrawList *list, const DrawItem *item) {
+static void append(DrawList *list, DrawItem item) {
     GROW(list->items, list->item_capacity, list->item_count + 1);
-    list->items[list->item_count++] = *item;
+    list->items[list->item_count++] = item;
 }
 
 static void extend(DrawList *list, DrawItem *piece, Vec2 point) {
@@ -67,14 +70,17 @@ static void extend(DrawList *list, DrawItem *piece, Vec2 point) {
 static void end_piece(DrawList *list, DrawItem *piece) {
     if (piece->count > 2 ||
         (piece->count == 2 &&
-         vec_distance(point_of(list, piece, 0), point_of(list, piece, 1)) > LEAST_PIECE))
-        append(list, piece);
+         vec_distance(point_of(list, piece, 0), point_of(list, piece, 1)) > LEAST_PIECE)) {
+        piece->box = draw_bounds(list, piece);
+        append(list, *piece);
+    }
     piece->first = list->point_count;
     piece->count = 0;
 }
 
-static void append_pieces(DrawList *list, const DrawItem *item, const Rect *boxes, int count) {
-    DrawItem piece = *item;
+static void append_pieces(DrawList *list, DrawItem whole, const Rect *boxes, int count) {
+    const DrawItem *item = &whole;
+    DrawItem piece = whole;
     piece.closed = false;
     piece.corner = 0;
     piece.first = list->point_count;
@@ -102,21 +108,34 @@ static void erase_from(DrawList *list, int first, const Rect *boxes, int count) 
     Rect all = boxes[0];
     for (int i = 1; i < count; i++)
         all = rect_union(all, boxes[i]);
-    while (first < list->item_count && !is_crossed(list, &list->items[first], boxes, count, all))
-        first++;
-    const int rest = list->item_count - first;
-    if (rest <= 0)
-        return;
-    DrawItem *items = memory_unset((size_t)rest * sizeof *items);
-    memcpy(items, list->items + first, (size_t)rest * sizeof *items);
-    list->item_count = first;
-    for (int i = 0; i < rest; i++) {
-        if (is_crossed(list, &items[i], boxes, count, all))
-            append_pieces(list, &items[i], boxes, count);
-        else
-            append(list, &items[i]);
+    // What becomes of the items from the first that is crossed to the last is gathered past the end
+    // of the list, and then put in their place.
+    const int end = list->item_count;
+    int from = -1, to = 0;
+    Rect *near = memory_unset((size_t)count * sizeof *near);
+    for (int i = first; i < end; i++) {
+        const DrawItem *item = &list->items[i];
+        const int in_way = item->kind == DRAW_POLYLINE && rect_overlaps(item->box, all)
+                               ? boxes_in_way(list, item, boxes, count, near)
+                               : 0;
+        if (in_way == 0)
+            continue;
+        if (from < 0)
+            from = to = i;
+        for (; to < i; to++)
+            append(list, list->items[to]);
+        append_pieces(list, list->items[to++], near, in_way);
     }
-    free(items);
+    free(near);
+    if (from < 0)
+        return;
+    const int made = list->item_count - end, rest = end - to;
+    const size_t bytes = (size_t)made * sizeof(DrawItem);
+    DrawItem *gathered = memcpy(memory_unset(bytes + 1), list->items + end, bytes);
+    memmove(list->items + from + made, list->items + to, (size_t)rest * sizeof(DrawItem));
+    memcpy(list->items + from, gathered, bytes);
+    list->item_count = from + made + rest;
+    free(gathered);
 }
 
 void draw_erase_lines(DrawList *list, const Rect *boxes, int count) {

@@ -54,7 +54,7 @@ typedef struct Cells {
 } Cells;
 
 static double cell_size(Rect box) {
-    return fmax(5, fmax(box.w / CROWD_COLUMNS, box.h / CROWD_ROWS));
+    return clamp(box.w / CROWD_COLUMNS, clamp(box.h / CROWD_ROWS, 5, INFINITY), INFINITY);
 }
 
 static Cells cells_under(Rect whole, Rect box) {
@@ -91,10 +91,18 @@ typedef struct Cover {
 static Cover crowd_under(const Crowd *crowd, Rect whole, Rect box) {
     const Cells cells = cells_under(whole, box);
     Cover cover = {0};
+    // Eight cells at a time, since most are empty.
     for (int row = cells.top; row <= cells.bottom; row++)
-        for (int column = cells.left; column <= cells.right; column++) {
-            cover.weight += crowd->weight[row][column] % FAINT;
-            cover.faint += crowd->weight[row][column] / FAINT;
+        for (int column = cells.left; column <= cells.right; column += 8) {
+            const uint8_t *weights = &crowd->weight[row][column];
+            const int count = min_int(8, cells.right + 1 - column);
+            uint64_t any = 1;
+            if (column + 8 <= CROWD_COLUMNS)
+                memcpy(&any, weights, sizeof any);
+            for (int i = 0; any && i < count; i++) {
+                cover.weight += weights[i] % FAINT;
+                cover.faint += weights[i] / FAINT;
+            }
         }
     return cover;
 }

@@ -82,8 +82,10 @@ static void stroke(DrawList *list, const Vec2 *points, int count, bool closed, d
         run->width = width;
         run->closed = closed;
         add_points(list, run, points, count);
+        run->box = draw_bounds(list, run);
         return;
     }
+    const int first_run = list->item_count;
     for (int i = 0; i < (closed ? count : count - 1); i++) {
         const Vec2 next = points[(i + 1) % count];
         Vec2 from = points[i];
@@ -99,6 +101,8 @@ static void stroke(DrawList *list, const Vec2 *points, int count, bool closed, d
         if (!seen || !rect_has(box, next))
             run = NULL;
     }
+    for (int i = first_run; i < list->item_count; i++)
+        list->items[i].box = draw_bounds(list, &list->items[i]);
 }
 
 void draw_polyline(DrawList *list, const Vec2 *points, int count, double width, Colour colour) {

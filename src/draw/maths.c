@@ -64,19 +64,19 @@ static void place_numbers(Typesetter setter, Notation text, Vec2 at) {
 }
 
 static Extent set_text(Typesetter setter, Notation text, Vec2 at) {
-    const Sentence letters = sentence("%.*s", (int)(text.end - text.at), text.at);
-    const double width = width_to(setter, letters.text, (int)strlen(letters.text));
-    // Files drop the spaces round a text, so they are stepped over.
-    const int before = (int)strspn(letters.text, " ");
-    int length = (int)strlen(letters.text + before);
-    while (length > 0 && letters.text[before + length - 1] == ' ')
-        length--;
+    const double width = width_to(setter, text.at, (int)(text.end - text.at));
     if (setter.list && setter.whole)
         place_numbers(setter, text, at);
-    if (setter.list) {
+    if (setter.list && !setter.list->muted) {
+        // Files drop the spaces round a text, so they are stepped over.
+        int before = 0, length = (int)(text.end - text.at);
+        while (before < length && text.at[before] == ' ')
+            before++;
+        while (length > before && text.at[length - 1] == ' ')
+            length--;
         at.x += before * width_to(setter, " ", 1);
         draw_text(setter.list, at, ALIGN_LEFT, setter.font, setter.colour,
-                  sentence("%.*s", length, letters.text + before).text);
+                  sentence("%.*s", length - before, text.at + before).text);
     }
     const double half = (setter.in_text ? CLOSE_HALF_LINE : HALF_LINE) * setter.font.size;
     return (Extent){width, half, half};
@@ -211,22 +211,19 @@ static Extent set_all(Typesetter setter, Notation rest, Vec2 at) {
 }
 // NOLINTEND(misc-no-recursion)
 
-static bool starts(const char *text, const char *word) {
-    return strncmp(text, word, strlen(word)) == 0;
-}
-
-// Where the first line of `rest` ends: at a space outside all braces and brackets.
+// Where to break what is too wide for one line: at a space outside all braces and brackets.
 static const char *line_end(Typesetter setter, Notation rest, double width) {
-    if (extent_of(setter, rest).width <= width)
-        return rest.end;
     const char *relation = NULL, *sign = NULL;
     int depth = 0;
     for (const char *at = rest.at; at < rest.end; at++) {
         depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
-        const bool clause = *at == ' ' && at > rest.at && at[-1] == ',';
-        const bool is_relation = clause || starts(at, " = ") || starts(at, " ≈ ");
-        if (depth > 0 || !(is_relation || starts(at, " + ") || starts(at, " − ") ||
-                           starts(at, " × ") || starts(at, " or ")))
+        if (*at != ' ' || depth > 0)
+            continue;
+        const bool clause = at > rest.at && at[-1] == ',';
+        const bool is_relation =
+            clause || text_starts_with(at, " = ") || text_starts_with(at, " ≈ ");
+        if (!(is_relation || text_starts_with(at, " + ") || text_starts_with(at, " − ") ||
+              text_starts_with(at, " × ") || text_starts_with(at, " or ")))
             continue;
         const double used = extent_of(setter, (Notation){rest.at, at}).width;
         if (sign && used > width)
@@ -246,9 +243,12 @@ static Vec2 set_lines(Typesetter setter, const char *notation, Rect box) {
     Vec2 size = vec(0, 0);
     for (int i = 0; rest.at < rest.end; i++) {
         const double indent = i > 0 ? INDENT * setter.font.size : 0;
-        const Notation line = {rest.at, i + 1 < MOST_LINES ? line_end(setter, rest, box.w - indent)
-                                                           : rest.end};
-        const Extent extent = extent_of(setter, line);
+        Notation line = rest;
+        Extent extent = extent_of(setter, line);
+        if (i + 1 < MOST_LINES && !(extent.width <= box.w - indent)) {
+            line.end = line_end(setter, rest, box.w - indent);
+            extent = extent_of(setter, line);
+        }
         if (setter.list)
             set_all(setter, line, vec(box.x + indent, box.y + size.y + extent.up));
         size = vec(fmax(size.x, indent + extent.width),
@@ -258,23 +258,26 @@ static Vec2 set_lines(Typesetter setter, const char *notation, Rect box) {
     return size;
 }
 
-static Typesetter fitted(const DrawList *list, Font font, const char *notation, double width) {
-    Typesetter setter = {.measure = list, .font = font};
-    while (setter.font.size - 1 >= fmax(LEAST_SIZE, list->least_text) &&
-           set_lines(setter, notation, rect(0, 0, width, 0)).x > width)
-        setter.font.size--;
-    return setter;
+// Shrinks the type until the lines fit the width, if they can. Returns their size.
+static Vec2 fit(Typesetter *setter, const char *notation, double width) {
+    for (;; setter->font.size--) {
+        const Vec2 size = set_lines(*setter, notation, rect(0, 0, width, 0));
+        if (!(size.x > width) ||
+            setter->font.size - 1 < fmax(LEAST_SIZE, setter->measure->least_text))
+            return size;
+    }
 }
 
 double maths_height(const DrawList *list, Font font, const char *notation, double width) {
-    return set_lines(fitted(list, font, notation, width), notation, rect(0, 0, width, 0)).y;
+    return fit(&(Typesetter){.measure = list, .font = font}, notation, width).y;
 }
 
 void draw_maths(DrawList *list, const Theme *theme, Rect box, Font font, const Sentence *notation,
                 Rect *places) {
     if (list->muted && !places)
         return;
-    Typesetter setter = fitted(list, font, notation->text, box.w);
+    Typesetter setter = {.measure = list, .font = font};
+    fit(&setter, notation->text, box.w);
     setter.list = list;
     setter.theme = theme;
     setter.colour = theme->ink;

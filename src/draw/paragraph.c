@@ -41,15 +41,14 @@ static bool is_digit(char letter) {
 // is mostly its unit. A number that ends the text stays with the word before it.
 static bool binds(const char *text, int space) {
     static const char *const signs[] = {" = ", " + ", " × "};
-    for (int i = 0; i < COUNT(signs); i++) {
-        const int length = (int)strlen(signs[i]);
-        const int start = space + 1 - length;
-        if (strncmp(text + space, signs[i], (size_t)length) == 0 ||
-            (start >= 0 && strncmp(text + start, signs[i], (size_t)length) == 0))
-            return true;
-    }
     if (text[space] != ' ')
         return false;
+    for (int i = 0; i < COUNT(signs); i++) {
+        const int start = space + 1 - (int)strlen(signs[i]);
+        if (text_starts_with(text + space, signs[i]) ||
+            (start >= 0 && text_starts_with(text + start, signs[i])))
+            return true;
+    }
     const char *next = text + space + 1;
     return (space > 0 && is_digit(text[space - 1]) && !is_digit(*next)) ||
            (is_digit(*next) && next[strspn(next, "0123456789.")] == '\0');
@@ -57,6 +56,10 @@ static bool binds(const char *text, int space) {
 
 TextLine paragraph_line(const DrawList *list, Font font, const char *text, double width) {
     const int whole = (int)strcspn(text, "\n");
+    // Most text is short, and need not be measured word by word.
+    if (whole * font.size < 3 * width && whole <= MAX_LINE_BYTES &&
+        draw_part_width(list, font, text, whole) <= width)
+        return (TextLine){whole, whole + (text[whole] == '\n')};
     int fits = 0;
     int loose = 0; // the same, breaking at any space
     for (double used = 0; loose < whole;) {

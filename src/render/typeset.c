@@ -10,7 +10,7 @@
 #include <SDL_ttf.h>
 #include <assert.h>
 
-enum { EM = 2048, MISSING = 0x25A1 };
+enum { EM = 2048, MISSING = 0x25A1, ASCII = 128 };
 
 typedef struct Glyph {
     uint32_t code;
@@ -21,7 +21,8 @@ typedef struct Glyph {
 struct Typesetter {
     Measure measure; // first, so that a Measure leads back here
     TTF_Font *fonts[FACE_COUNT];
-    Table table;
+    Glyph ascii[FACE_COUNT][ASCII]; // with a code of 0 until it is asked for
+    Table table;                    // of all other letters
     Glyph glyphs[TABLE_SLOTS];
 };
 
@@ -48,19 +49,30 @@ static Glyph find_glyph(Typesetter *typesetter, Face face, uint32_t code) {
     return glyph;
 }
 
-static inline const Glyph *next_glyph(Typesetter *typesetter, TypesetLine *line) {
-    const unsigned char byte = (unsigned char)*line->at;
-    const Utf8 letter = byte < 128 ? (Utf8){byte, 1, true} : utf8_decode(line->at);
-    const uint64_t key = (uint64_t)(line->face + 1) << 48 | letter.code;
+static const Glyph *glyph_beyond_ascii(Typesetter *typesetter, Face face, uint32_t code) {
+    const uint64_t key = (uint64_t)(face + 1) << 48 | code;
     int slot = table_slot(&typesetter->table, key);
     if (!typesetter->table.keys[slot]) {
         if (table_crowded(&typesetter->table))
             table_clear(&typesetter->table);
         slot = table_add(&typesetter->table, key);
-        typesetter->glyphs[slot] = find_glyph(typesetter, line->face, letter.code);
+        typesetter->glyphs[slot] = find_glyph(typesetter, face, code);
     }
-    line->at += letter.size;
     return &typesetter->glyphs[slot];
+}
+
+static inline const Glyph *next_glyph(Typesetter *typesetter, TypesetLine *line) {
+    const unsigned char byte = (unsigned char)*line->at;
+    if (byte >= ASCII) {
+        const Utf8 letter = utf8_decode(line->at);
+        line->at += letter.size;
+        return glyph_beyond_ascii(typesetter, line->face, letter.code);
+    }
+    Glyph *glyph = &typesetter->ascii[line->face][byte];
+    if (!glyph->code)
+        *glyph = find_glyph(typesetter, line->face, byte);
+    line->at++;
+    return glyph;
 }
 
 bool typeset_next(Typesetter *typesetter, TypesetLine *line, Letter *letter) {

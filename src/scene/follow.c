@@ -37,23 +37,26 @@ Range follow_usual(const Scene *scene, const Param *param) {
                    param->usual.high * share};
 }
 
-static double in_proportion(const Scene *scene, const Param *param, bool fine) {
-    const Scene plain = scene_default();
-    const double value = field_number(&plain, (Key){param, 0}) * range_share(scene);
+static double in_proportion(const Scene *scene, const Scene *plain, const Param *param, bool fine) {
+    const double value = field_number(plain, (Key){param, 0}) * range_share(scene);
     return fine ? value_tidied(&scene->terms, param, value * FINE_SHARE)
                 : value_settled(&scene->terms, param, value);
 }
 
 double follow_default(const Scene *scene, const Param *param) {
-    return in_proportion(scene, param, is_fine(scene, param));
+    const Scene plain = scene_default();
+    return in_proportion(scene, &plain, param, is_fine(scene, param));
 }
 
 static void store_following(Scene *scene, bool by_eye) {
+    if (scene_in_pixels_and_frames(scene))
+        return;
+    const Scene plain = scene_default();
     for (int row = 0; row < param_count(); row++) {
         const Param *param = param_at(row);
-        if (param->follows == FOLLOWS_NOTHING || scene_in_pixels_and_frames(scene))
+        if (param->follows == FOLLOWS_NOTHING)
             continue;
-        const double value = in_proportion(scene, param, !by_eye && is_fine(scene, param));
+        const double value = in_proportion(scene, &plain, param, !by_eye && is_fine(scene, param));
         for (Key key = {param, 0}; key.item < field_items(scene, param); key.item++)
             if (key_follows(scene, key)) {
                 field_store_number(scene, key, value);

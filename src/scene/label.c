@@ -6,6 +6,7 @@
 #include "base/words/language.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <strings.h>
 
 enum { MOST_NUMBERED = 4 };
@@ -130,8 +131,9 @@ LabelName label_name(int index) {
 }
 
 int label_find(const char *name) {
+    const int first = tolower((unsigned char)name[0]);
     for (int i = 0; label_name(i).name; i++)
-        if (strcasecmp(name, label_name(i).name) == 0)
+        if (label_name(i).name[0] == first && strcasecmp(name, label_name(i).name) == 0)
             return i;
     return -1;
 }

@@ -22,7 +22,8 @@ Name name_of(const char *text) {
 }
 
 bool name_is(const Name *name, const char *text) {
-    return name->text[0] && strncmp(name->text, text, sizeof name->text - 1) == 0;
+    return text[0] && name->text[0] == text[0] &&
+           strncmp(name->text, text, sizeof name->text - 1) == 0;
 }
 
 static int index_of(const Controls *controls, const char *name) {

@@ -26,7 +26,7 @@ const Command *command_find(const char *name) {
     for (int index = 0; command_group(index); index++) {
         const CommandGroup *group = command_group(index);
         for (int i = 0; i < group->count; i++)
-            if (strcmp(group->commands[i].name, name) == 0)
+            if (group->commands[i].name[0] == name[0] && strcmp(group->commands[i].name, name) == 0)
                 return &group->commands[i];
     }
     return NULL;

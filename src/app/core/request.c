@@ -93,7 +93,7 @@ static void make_edits(App *app, const Requests *requests) {
     if (arena_in_hand(&app->ui, requests))
         scene.view.camera = app->editor.seen;
     // Touching anything else takes the target out of the player's hands.
-    if (!scene_same(&scene, &app->editor.document.scene))
+    if (app->editor.player.live && !scene_same(&scene, &app->editor.document.scene))
         editor_play_live(&app->editor, false);
     editor_edit(&app->editor, &scene);
     playback_fit(&app->editor.playback, app_stage(app).timeline);
