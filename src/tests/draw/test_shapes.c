@@ -97,7 +97,9 @@ TEST(labels_keep_off_each_other_and_the_audit_sees_when_text_does_not) {
     Text report = {0};
     assert_true(list.item_count >= 4);
     assert_int_equal(audit_flaws(&list, &report), 0);
-    draw_text(&list, rect_centre(list.items[0].box), ALIGN_CENTRE, font_regular(10), BLACK, "x");
+    const DrawItem last = list.items[list.item_count - 1];
+    assert_int_equal(last.kind, DRAW_TEXT);
+    draw_text(&list, rect_centre(last.box), ALIGN_CENTRE, font_regular(10), BLACK, "x");
     draw_text(&list, vec(198, 5), ALIGN_LEFT, font_regular(10), BLACK, "nan");
     assert_int_equal(audit_flaws(&list, &report), 2);
     text_free(&report);
