@@ -38,6 +38,10 @@ names() { "$program" list "$1" --format json | jq -r '.[].name'; }
 presets=$(names presets)
 [ "$(wc -l <<<"$presets")" -gt 50 ] || fail "the presets were not listed"
 
+# A link names the language that was asked for, and differs in nothing else.
+prints "#lang=de&open=" link --language de
+without_language() { sed 's/#lang=[a-z]*&/#/'; }
+
 for_programs() {
     run() { echo "== $*" && "$program" "$@" --language "$language" || echo "FAILED"; }
     local language=$1 count=0
@@ -45,13 +49,13 @@ for_programs() {
         for format in json csv log; do run solve --preset "$preset" --format $format; done
         for format in json csv; do run simulate --preset "$preset" --frames 9 --format $format; done
         # A link holds the scene as it is saved.
-        run link --preset "$preset"
+        run link --preset "$preset" | without_language
         if ((count++ % 8 == 0)); then
             run render --preset "$preset" -o "$language.svg" >/dev/null
             sed -n '/<metadata id=/,/<\/metadata>/p' "$language.svg" | grep . || echo "FAILED"
         fi
     done
-    for lesson in $(names lessons); do run link "$lesson"; done
+    for lesson in $(names lessons); do run link "$lesson" | without_language; done
     for topic in presets solvers keys lessons labels languages; do run list $topic --format json; done
     for code in c csharp gdscript javascript python; do run code $code; done
     run solve --format json --set 'caption=After {time} the aim is {angle}.'

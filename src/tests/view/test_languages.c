@@ -109,7 +109,12 @@ static void read_token(const char *token, Text *english) {
 
 static void read_text(const char *where, const char *kind, const char *text) {
     Text english = {0};
-    for (const char *at = text; *at;) {
+    // A method's id stands alone, or last after a colon.
+    const char *colon = strrchr(text, ':'), *last = colon ? colon + 1 + (colon[1] == ' ') : text;
+    const char *end = text + strlen(text);
+    for (int i = 0; i < SOLVER_COUNT; i++)
+        end = strcmp(last, solver_at(i)->name) == 0 ? last : end;
+    for (const char *at = text; at < end;) {
         const int length = (int)strcspn(at, " \n" FORMULA_OPEN);
         read_token(label("%.*s", length, at).text, &english);
         at += max_int(1, length > 0 ? length : formula_length(at));
