@@ -110,6 +110,8 @@ void bench_frames(void) {
     SDL_Window *window = NULL;
     Rig rig = {0};
     Error error;
+    // SDL would turn Ctrl+C into an event, which nothing here reads.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_Init(SDL_INIT_VIDEO) == 0) {
         screen_request_surface();
         window = SDL_CreateWindow("leadshot-bench", 0, 0, WIDTH, HEIGHT, 0);

@@ -50,7 +50,7 @@ typedef struct DrawItem {
     double corner; // above 0 when the points are just `box` with corners this round
     Font font;
     Vec2 origin; // a text's left end, on the baseline
-    Rect box;    // a text's extent, an image's place, or the clip from here on
+    Rect box;    // a text's or a polyline's extent, an image's place, or the clip from here on
     Image image;
     const char *layer; // or NULL
 } DrawItem;

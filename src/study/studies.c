@@ -30,6 +30,13 @@ typedef struct Copy {
     Error error; // unless it is
 } Copy;
 
+// A formula's working, with what it was made for.
+typedef struct Working {
+    Derivation lines;
+    bool settled;
+    const Language *language;
+} Working;
+
 struct Studies {
     const Scene *scene;
     uint64_t revision;
@@ -37,6 +44,7 @@ struct Studies {
     Study *study;
     ShotCheck check;
     const Language *check_language;
+    Working working;
     History *history;
     Evolution *evolution;
     RaceJob race, compared;
@@ -45,7 +53,7 @@ struct Studies {
     MapImage image;
     int history_frames; // as many as were asked for
     struct Fresh {
-        bool study, check, history, evolution, beside;
+        bool study, check, working, history, evolution, beside;
     } fresh;
     struct Asked {
         bool evolution, map;
@@ -119,6 +127,19 @@ const ShotCheck *studies_check(Studies *studies) {
     studies->fresh.check = true;
     studies->check_language = language_now();
     return &studies->check;
+}
+
+const Derivation *studies_working(Studies *studies) {
+    const Study *study = studies_study(studies);
+    Working *working = &studies->working;
+    if (studies->fresh.working && working->settled == study->settled &&
+        working->language == language_now())
+        return &working->lines;
+    derivation_of(study, &working->lines);
+    working->settled = study->settled;
+    working->language = language_now();
+    studies->fresh.working = true;
+    return &working->lines;
 }
 
 const History *studies_history(Studies *studies) {

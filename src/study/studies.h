@@ -16,6 +16,8 @@ typedef struct Studies Studies;
 const Study *studies_study(Studies *studies);
 // In the present language.
 const ShotCheck *studies_check(Studies *studies);
+// A formula's lines. A search has none.
+const Derivation *studies_working(Studies *studies);
 // NULL unless the shooter keeps firing. Its span reaches at least to the view's frame.
 const History *studies_history(Studies *studies);
 // Of the solvers that the view names, as far as the owner has run it.

@@ -109,17 +109,25 @@ static bool has_rested(Ui *ui, double since) {
     return ui->input.now >= since + DELAY && !ui->tips.toured.text[0];
 }
 
-void ui_tip(Ui *ui, const char *text) {
+bool ui_word_tip(Ui *ui, const char *text) {
+    if (text)
+        ui->tips.text = sentence("%s", text);
+    return text != NULL;
+}
+
+bool ui_tip_is_due(Ui *ui) {
     Control *control = &ui->controls.at[ui->controls.count - 1];
     const char *name = control->name.text;
     control->explained = true;
     const bool pointed = name_is(&ui->hot, name) && !ui->tips.pointed.text[0];
-    if ((pointed && has_rested(ui, ui->tips.pointed_since)) ||
-        (name_is(&ui->focus, name) && has_rested(ui, ui->tips.focused_since)))
-        tips_show(ui, name, control->box, text);
+    const bool due = (pointed && has_rested(ui, ui->tips.pointed_since)) ||
+                     (name_is(&ui->focus, name) && has_rested(ui, ui->tips.focused_since));
+    if (due)
+        tips_show(ui, name, control->box, "");
+    return due;
 }
 
-bool ui_explain(Ui *ui, const char *name, Rect box, const char *text) {
+bool ui_note_is_due(Ui *ui, const char *name, Rect box) {
     Tips *tips = &ui->tips;
     const Rect seen = rect_common(box, draw_clip(ui->list));
     if (!(area(seen) > 0) || !rect_overlaps(box, seen))
@@ -131,7 +139,7 @@ bool ui_explain(Ui *ui, const char *name, Rect box, const char *text) {
         toured || (name_is(&tips->pointed, name) && rect_has(seen, ui->input.pointer) &&
                    has_rested(ui, tips->pointed_since));
     if (shown)
-        tips_show(ui, name, seen, text);
+        tips_show(ui, name, seen, "");
     return shown;
 }
 

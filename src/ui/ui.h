@@ -294,11 +294,16 @@ void ui_describe(Ui *ui, Description description);
 // Gives it a fuller label than the one that it shows: "Target speed" for "Speed".
 void ui_relabel(Ui *ui, const char *text);
 // Says more about the control just touched, once the pointer or the focus has rested on it, or
-// on a long press.
-void ui_tip(Ui *ui, const char *text);
+// on a long press. It is a macro so that the text is made only then.
+#define ui_tip(ui, text) ui_word_tip(ui, ui_tip_is_due(ui) ? (text) : NULL)
 // The same for a word or a mark that is no control: it takes no press and no stop of Tab. Where
 // several overlap, or one overlaps a control, the smallest speaks. True while its tip is shown.
-bool ui_explain(Ui *ui, const char *name, Rect box, const char *text);
+#define ui_explain(ui, name, box, text)                                                            \
+    ui_word_tip(ui, ui_note_is_due(ui, name, box) ? (text) : NULL)
+// The parts of those two. With NULL, the last does nothing and returns false.
+bool ui_tip_is_due(Ui *ui);
+bool ui_note_is_due(Ui *ui, const char *name, Rect box);
+bool ui_word_tip(Ui *ui, const char *text);
 // Shows the first of those. Tab and the arrows go on to the others; Esc or a press ends the tour.
 void ui_tour(Ui *ui);
 // For a held control that explains itself with no tip: lifting a finger that has rested on it is

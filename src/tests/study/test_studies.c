@@ -43,3 +43,39 @@ TEST(a_fault_is_told_again_when_the_language_changes) {
     assert_contains(why.text, "28,65°");
     studies_free(studies);
 }
+
+// Returns its last line.
+static Sentence check_working_is_fresh(Studies *studies) {
+    const Derivation *kept = studies_working(studies);
+    Derivation fresh;
+    derivation_of(studies_study(studies), &fresh);
+    assert_true(fresh.count > 0);
+    assert_int_equal(kept->count, fresh.count);
+    for (int i = 0; i < fresh.count; i++) {
+        assert_string_equal(kept->lines[i].note.text, fresh.lines[i].note.text);
+        assert_string_equal(kept->lines[i].maths.text, fresh.lines[i].maths.text);
+    }
+    return fresh.lines[fresh.count - 1].maths;
+}
+
+TEST(the_kept_working_follows_the_scene_and_the_language) {
+    Scene scene = scene_default();
+    Error error;
+    assert_true(scene_set(&scene, "solver.name", "quadratic", &error));
+    Studies *studies = studies_new();
+    studies_set_moving(studies, true);
+    studies_follow(studies, &scene, 1);
+    const Sentence first = check_working_is_fresh(studies);
+
+    assert_true(scene_set(&scene, "bullet.speed", "9", &error));
+    studies_follow(studies, &scene, 2);
+    assert_string_not_equal(check_working_is_fresh(studies).text, first.text);
+    studies_set_moving(studies, false);
+    check_working_is_fresh(studies);
+
+    const Language *before = language_use(language_find("de"));
+    check_working_is_fresh(studies);
+    language_use(before);
+    check_working_is_fresh(studies);
+    studies_free(studies);
+}

@@ -120,12 +120,13 @@ static bool offer_handle(Ui *ui, const Stage *stage, const char *panel, const ch
     const Touch touch =
         first ? ui_touch_nudged(ui, name.text, grip) : ui_touch(ui, name.text, grip, REACH_POINTER);
     ui_rank(ui, RANK_HANDLE);
-    const Sentence meaning = source_meaning(stage->study, mention);
     if (first)
         ui_describe(ui, (Description){.role = ROLE_HANDLE,
-                                      .label = meaning.text,
+                                      .label = source_meaning(stage->study, mention).text,
                                       .value = source_caption(stage->study, mention).text});
-    ui_tip(ui, words_then(meaning, say(&stage->scene->terms, "Drag sideways to change it.")).text);
+    ui_tip(ui, words_then(source_meaning(stage->study, mention),
+                          say(&stage->scene->terms, "Drag sideways to change it."))
+                   .text);
     ui_mark(ui, touch, box, 3, CURSOR_MOVE);
     draw_line(ui->list, vec(box.x, rect_bottom(box) - 1),
               vec(rect_right(box), rect_bottom(box) - 1), pen_dotted(1.3, ui->theme->soft));

@@ -23,15 +23,14 @@ typedef struct Board {
 } Board;
 
 // What became of the shot is left out until that has been seen.
-static void keep_to_moment(const Stage *stage, Derivation *derivation) {
-    if (!stage->conceal && stage->moment.frame > 0 &&
-        explain_decided(stage->study, stage->moment.frame))
-        return;
-    int kept = 0;
-    for (int i = 0; i < derivation->count; i++)
-        if (!derivation->lines[i].flown)
-            derivation->lines[kept++] = derivation->lines[i];
-    derivation->count = kept;
+static void read_to_moment(const Stage *stage, Derivation *derivation) {
+    const Derivation *whole = studies_working(stage->studies);
+    const bool seen = !stage->conceal && stage->moment.frame > 0 &&
+                      explain_decided(stage->study, stage->moment.frame);
+    derivation->count = 0;
+    for (int i = 0; i < whole->count; i++)
+        if (seen || !whole->lines[i].flown)
+            derivation->lines[derivation->count++] = whole->lines[i];
 }
 
 double working_height(const Stage *stage) {
@@ -150,8 +149,7 @@ void working_body(Ui *ui, const Stage *stage, Rect box) {
                        stage->moment.step >= stage->study->trace.count && stage_interactive(stage)
                            ? NEED_ARITHMETIC
                            : NEED_IN_PASSING};
-    derivation_of(stage->study, &board.derivation);
-    keep_to_moment(stage, &board.derivation);
+    read_to_moment(stage, &board.derivation);
     if (board.derivation.count == 0)
         return;
     fit_board(ui, stage, &board, box);
