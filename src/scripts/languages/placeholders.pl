@@ -8,7 +8,7 @@ use open qw(:std :encoding(UTF-8));
 my $file = shift;
 my @messages = map {
     s/"\n"//g;
-    {context => /^msgctxt "(.*)"/m ? $1 : '', /^(msgid|msgstr) "(.*)"/mg}
+    +{context => /^msgctxt "(.*)"/m ? "$1" : '', /^(msgid|msgstr) "(.*)"/mg}
 } grep { /^msgid/m } do { local $/ = ''; <STDIN> };
 sub forms_of { return join ' ', sort $_[0] =~ /\|([^=|]+)=/g; }
 my ($typed) = grep { $_->{context} eq 'name' && $_->{msgid} eq '*' } @messages;
