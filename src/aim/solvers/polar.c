@@ -41,7 +41,7 @@ static Solution solve(const Problem *problem, Trace *trace) {
 const Solver polar_solver = {
     .name = "polar",
     .title = N_("Rough lead angle"),
-    .description = N_("See how far {the target}’s direction changes while {the bullet} flies. Turn "
+    .description = N_("See how far {the target}’s direction changes during the trip. Turn "
                       "by that angle."),
     .summary = N_("Turn by the angle that the target sweeps while the bullet flies."),
     .family = FAMILY_GUESS,

@@ -1,8 +1,12 @@
 #include "app/state/editor.h"
 
 #include "app/state/refusal.h"
+#include "scene/preset.h"
 #include "view/kit/scripts.h"
 #include "view/pages/explore.h"
+#include "view/pages/room.h"
+
+#include <string.h>
 
 Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace, Store *store) {
     return (Editor){.studies = studies_new_for_window(),
@@ -123,6 +127,19 @@ void editor_keep(Editor *editor) {
     text_free(&json);
 }
 
+// However a preset is reached, it opens on the panel that makes its point.
+static void show_preset_panel(Ui *ui, const char *title) {
+    static const int panes[] = {[PRESET_ARENA] = PANE_NONE,
+                                [PRESET_PLOT] = PANE_PLOT,
+                                [PRESET_STEPS] = PANE_STEPS,
+                                [PRESET_CODE] = PANE_CODE};
+    for (int i = 0; i < preset_count() + template_count(); i++) {
+        const Preset *preset = i < preset_count() ? preset_at(i) : template_at(i - preset_count());
+        if (strcmp(preset->title.text, title) == 0)
+            explore_show_pane(ui, panes[preset->panel]);
+    }
+}
+
 void editor_open(Editor *editor, const Scene *scene, DocumentInfo info) {
     const bool unsaved = editor->document.source && document_unsaved(&editor->document);
     if (editor->document.source)
@@ -131,6 +148,7 @@ void editor_open(Editor *editor, const Scene *scene, DocumentInfo info) {
     document_open(&editor->document, scene, &info);
     editor->glide = (Glide){0};
     editor_start_playback(editor);
+    show_preset_panel(editor->ui, info.name.text);
     if (scene_shows_script(&editor->document.scene))
         explore_show_pane(editor->ui, PANE_CODE);
     notices_clear(editor->notices);

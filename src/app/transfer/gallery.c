@@ -5,7 +5,6 @@
 #include "ui/cards.h"
 #include "ui/menu.h"
 #include "view/kit/scripts.h"
-#include "view/pages/explore.h"
 #include "view/pages/room.h"
 
 #include <string.h>
@@ -207,17 +206,12 @@ static void follow_arrows(Ui *ui, const Showcase *shown) {
     }
 }
 
-static void open_preset(Gallery *gallery, Ui *ui, const Preset *preset) {
-    static const int panes[] = {[PRESET_ARENA] = PANE_NONE,
-                                [PRESET_PLOT] = PANE_PLOT,
-                                [PRESET_STEPS] = PANE_STEPS,
-                                [PRESET_CODE] = PANE_CODE};
+static void open_preset(Gallery *gallery, const Preset *preset) {
     Scene scene;
     Error error;
     if (!preset_load(preset->name.text, &scene, &error))
         return;
     go_to_scene(gallery->files->navigator, &scene, document_info(preset->title.text, NULL));
-    explore_show_pane(ui, scene_shows_script(&scene) ? PANE_CODE : panes[preset->panel]);
     scene_release(&scene);
 }
 
@@ -246,7 +240,7 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     if (picked || closed || event.escaped)
         dialogs->shown = NULL;
     if (picked)
-        open_preset(gallery, ui, picked);
+        open_preset(gallery, picked);
 }
 
 Gallery gallery_new(FileCommands *files) {

@@ -21,7 +21,7 @@ const FaultKind fault_led_too_little = {
 const FaultKind fault_ignored_closing = {
     .name = VERBATIM("ignored radial speed"),
     .title = N_("Sooner than expected"),
-    .why = N_("The aim is good enough, but the method expects {expected}: it forgets that {the "
+    .why = N_("It still hits, but the method expects {expected}: it forgets that {the "
               "target} is coming closer at {speed}."),
     .repair = &repair_angle,
     .slight = true};
@@ -29,7 +29,7 @@ const FaultKind fault_ignored_closing = {
 const FaultKind fault_ignored_receding = {
     .name = VERBATIM("ignored radial speed"),
     .title = N_("Later than expected"),
-    .why = N_("The aim is good enough, but the method expects {expected}: it forgets that {the "
+    .why = N_("It still hits, but the method expects {expected}: it forgets that {the "
               "target} is moving away at {speed}."),
     .repair = &repair_angle,
     .slight = true};

@@ -22,15 +22,10 @@ static Sentence falling(const Terms *terms, ShipAt at) {
 }
 
 static Sentence rule(const Terms *terms, ShipAt at) {
-    const Ship *ship = fleet_ship(at.fleet, at.index);
-    const double age = fmax(0, floor(at.frame - fleet_appears(at.fleet, at.index)));
-    return say(terms,
-               "It moves, and then its downward speed grows a little: by {pull:bare} each "
-               "{unit:one time}.\n"
-               "After {t} it has gained {pull:bare} × {t:bare} = {gained}.\n"
-               "The dashed curves are a fall that speeds up smoothly.",
-               AS(DIM_ACCELERATION, "pull", arc_fall(ship), DIGITS(4)),
-               AS_TIME("t", age, DIGITS(4)), AS_SPEED("gained", arc_fall(ship) * age, DIGITS(4)));
+    (void)at;
+    return say(terms, "Each {unit:one time} it moves, and then gravity adds the same amount to its "
+                      "downward speed. So it falls faster and faster.\n"
+                      "The dashed curves are a smooth fall, with no steps.");
 }
 
 const PathStudy arc_study = {.rule = rule,

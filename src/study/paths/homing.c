@@ -22,28 +22,23 @@ static Sentence homing(const Terms *terms, ShipAt at) {
     const double past = now.speed == 0 ? overshoot(at.fleet, at.index, at.frame, now.position) : 0;
     if (past > 0)
         return say(terms,
-                   "This ship steered towards {the shooter}’s line. It can change its sideways "
+                   "This ship steered to line up with {the shooter}. It can change its sideways "
                    "speed only slowly, so it went {past} too far before it settled.",
                    AS_LENGTH("past", past, DECIMALS(1)));
     return say(terms,
-               "This ship steers towards {the shooter}’s line, but can change its sideways speed "
-               "only slowly, so it may go too far. It wants {wanted:bare} and has {speed}.",
-               AS_SPEED("wanted", now.wanted_speed), AS_SPEED("speed", now.speed));
+               "This ship steers to line up with {the shooter}, but can change its sideways speed "
+               "only slowly, so it may go too far.");
 }
 
 static Sentence rule(const Terms *terms, ShipAt at) {
     const Ship *ship = fleet_ship(at.fleet, at.index);
-    const double wanted =
-        history_sideways(at.fleet, at.index, fleet_appears(at.fleet, at.index)).wanted_speed;
-    return say(
-        terms,
-        "The sideways speed that it wants is its distance from {the shooter}’s line ÷ the divisor. "
-        "At the start, that is {off:bare} ÷ {divisor:bare} = {wanted}.\nIts real speed moves "
-        "towards that by only {push:bare} each {unit:one time}, and never grows above {top:bare}.",
-        AS_LENGTH("off", wanted * ship->homing.divisor, DIGITS(4)),
-        AS_TIME("divisor", ship->homing.divisor, DIGITS(4)), AS_SPEED("wanted", wanted, DIGITS(4)),
-        AS(DIM_ACCELERATION, "push", homing_push(ship), DIGITS(4)),
-        AS_SPEED("top", ship->homing.max_speed, DIGITS(4)));
+    return say(terms,
+               "It steers to line up with {the shooter}. The speed that it wants is how far it is "
+               "out of line, divided by {divisor:bare} (the divisor).\nIts real speed changes "
+               "slowly, and only up "
+               "to the sideways limit, {top:bare}. So it can overshoot.",
+               AS_TIME("divisor", ship->homing.divisor, DIGITS(4)),
+               AS_SPEED("top", ship->homing.max_speed, DIGITS(4)));
 }
 
 const PathStudy homing_study = {

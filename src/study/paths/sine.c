@@ -62,11 +62,11 @@ static Sentence weaving(const Terms *terms, ShipAt at) {
                  "sends it further past the centre line than the last, so its swing grows without "
                  "end.")
             : N_("This ship weaves because it is always pulled back towards its centre line. It is "
-                 "{side} to the side, where a perfect wave would be at {exact}."),
+                 "{side} from it, where a perfect wave would be {exact} from it."),
         AS_SPEED("speed", vec_length(ship->velocity), DECIMALS(1)),
         AS_LENGTH("length", history_sine_guide(ship).wavelength, DECIMALS(1)),
-        AS_LENGTH("side", now.position, DECIMALS(1)),
-        AS_LENGTH("exact", now.exact_position, DECIMALS(1)));
+        AS_LENGTH("side", fabs(now.position), DECIMALS(1)),
+        AS_LENGTH("exact", fabs(now.exact_position), DECIMALS(1)));
 }
 
 static Sentence rule(const Terms *terms, ShipAt at) {
@@ -74,16 +74,9 @@ static Sentence rule(const Terms *terms, ShipAt at) {
     if (sine_is_nan_spawn(ship))
         return say(terms, "Its first sideways speed depends on where in its wave it starts. This "
                           "one starts outside, so it gets none, and both graphs are flat.");
-    const double side = history_sideways(at.fleet, at.index, at.frame).position;
-    const double speed = vec_length(ship->velocity), rate = speed / ship->sine.scale;
-    return say(terms,
-               "Each {unit:one time}, a pull towards the centre line changes its sideways speed by "
-               "its distance from that line × (speed ÷ wave scale)².\n"
-               "Now that is {side:bare} × ({speed:bare} ÷ {scale:bare})² ≈ {pull:bare}.\n"
-               "The dashed curves are a perfect wave.",
-               AS_LENGTH("side", fabs(side), DECIMALS(1)), AS_SPEED("speed", speed, DIGITS(4)),
-               AS_LENGTH("scale", ship->sine.scale, DIGITS(4)),
-               AS(DIM_ACCELERATION, "pull", fabs(side) * rate * rate, DIGITS(2)));
+    return say(terms, "It is always pulled towards the centre line, and harder when it is further "
+                      "away. So it swings from side to side.\n"
+                      "The dashed curves are a perfect wave, to compare with.");
 }
 
 const PathStudy sine_study = {.rule = rule,

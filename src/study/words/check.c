@@ -9,6 +9,8 @@
 
 // A hit that is nearer to the centre than this share of the distance is told as a meeting.
 static const double CENTRED = 0.01;
+// A miss by more hit radii than this needs no word of the radius.
+static const double FAR_RADII = 10;
 
 static bool is_fired(const Study *study) {
     return study->result.solution.fires;
@@ -34,11 +36,23 @@ static bool is_foreseen(const Study *study) {
     return !study_prediction_differs(study) && rules_wait(&study->scene.rules) == leaving_of(study);
 }
 
-static bool has_own_plot(const Study *study) {
+// How far gravity and whatever carries the bullet move it in the time.
+static Vec2 drift_of(const Study *study, double t) {
+    const Rules *rules = &study->scene.rules;
+    const Bullet aimed = bullet_as_aimed(rules->bullet);
+    return vec_add(vec_scale(bullet_carry(&aimed, rules->shooter.velocity), t),
+                   vec(0, aimed.gravity * t * t / 2));
+}
+
+// Whether the plot of the gap shows the hit, and needs no aim point.
+static bool gap_shows_hit(const Study *study) {
     const Construction construction = study->trace.construction;
-    return is_fired(study) && study->goal == GOAL_MEET &&
-           (!flies_simply(study) || !is_foreseen(study) || rules_by_hand(&study->scene.rules) ||
-            construction == CONSTRUCTION_DIRECT || construction == CONSTRUCTION_POLAR);
+    const double t = frame_of(study) - leaving_of(study);
+    return result_hit(&study->result) && study->goal == GOAL_MEET && flies_simply(study) &&
+           is_foreseen(study) && !rules_by_hand(&study->scene.rules) &&
+           vec_length(drift_of(study, t)) == 0 && construction != CONSTRUCTION_DIRECT &&
+           construction != CONSTRUCTION_POLAR && study->roots.count > 0 &&
+           fabs(study->roots.at[roots_nearest(&study->roots, t)] - t) < CENTRED * t;
 }
 
 // To the place of the third figure of `size`, or to whole units.
@@ -67,10 +81,8 @@ static Label side_label(const Sheet *sheet, const char *words, const char *name)
     return say_label(sheet->terms, words, side);
 }
 
-// Writes the line of Pythagoras for `length`, and fills in the triangle. The arena can light the
-// short sides at the time `lit`, unless that is NaN.
-static void write_triangle(Sheet *sheet, const char *title, Vec2 way, Quantity length, double lit) {
-    static const char sum[] = "\\root[{x}² + {y}²]";
+// The arena can light the short sides at the time `lit`, unless that is NaN.
+static void put_sides(Sheet *sheet, Vec2 way, Quantity length, double lit) {
     const bool linked = !isnan(lit);
     const Quantity x = AS_LENGTH("x", fabs(way.x), FROM_AT(linked ? SOURCE_X : SOURCE_NONE, lit));
     const Quantity y = AS_LENGTH("y", fabs(way.y), FROM_AT(linked ? SOURCE_Y : SOURCE_NONE, lit));
@@ -78,20 +90,25 @@ static void write_triangle(Sheet *sheet, const char *title, Vec2 way, Quantity l
     sheet_put(sheet, length);
     sheet_put(sheet, length_beside(sheet, x, length.value));
     sheet_put(sheet, length_beside(sheet, y, length.value));
+}
+
+// Writes the line of Pythagoras for the sides that were put, and fills in the triangle.
+static void write_triangle(Sheet *sheet, Vec2 way) {
+    static const char sum[] = "\\root[{x}² + {y}²]";
+    const char *title = tr("distance");
     way = vec(sheet_shown(sheet, "x") == 0 ? 0 : way.x, sheet_shown(sheet, "y") == 0 ? 0 : way.y);
     const bool flat = way.x == 0 || way.y == 0;
     if (!flat) {
         sheet_refine(sheet, (const char *[]){"x", "y", NULL}, &(SheetSum){sum, "length"}, 1);
-        sheet_add_note(sheet, N_("Pythagoras gives the long side."));
+        sheet_add_note(sheet, N_("Pythagoras gives the sketch’s long side."));
     }
-    sheet_result(
-        sheet,
-        flat ? label("%s = ", tr(title)).text
-             : label("%s = %s %s ", tr(title), sum, sheet_is(sheet, sum, NULL, "length")).text,
-        "length");
+    sheet_result(sheet,
+                 flat ? label("%s = ", title).text
+                      : label("%s = %s %s ", title, sum, sheet_is(sheet, sum, NULL, "length")).text,
+                 "length");
     CheckTriangle *triangle = &sheet->check->triangle;
     triangle->way = way;
-    triangle->length = source_belongs(length.source);
+    triangle->length = source_belongs(sheet_number(sheet, "length").source);
     triangle->across = side_label(sheet, side_words(sheet, way, false), flat ? "length" : "x");
     triangle->upright = side_label(sheet, side_words(sheet, way, true), flat ? "length" : "y");
     triangle->slope = flat ? (Label){0} : side_label(sheet, "{side}", "length");
@@ -102,23 +119,16 @@ static void write_words(Sheet *sheet, const char *words) {
     sheet_line(sheet, "");
 }
 
-static const char *time_words(const Study *study, Quantity t) {
+static const char *time_words(const Study *study) {
     if (!is_fired(study))
-        return isnan(result_earliest(&study->result))
-                   ? N_("Nothing is fired. As an example, take the time {t}.")
-                   : N_("Nothing is fired, but a meeting is possible after {t}.");
+        return isnan(result_earliest(&study->result)) ? N_("The picture stops after {t}.")
+                                                      : N_("A meeting is possible after {t}.");
     if (study_lands(study))
         return N_("{The bullet} reaches the bank after {t}.");
     if (frame_of(study) <= leaving_of(study))
         return N_("They are closest as {the bullet} leaves.");
-
-    const double root = study->roots.at[roots_nearest(&study->roots, t.value)];
-    const bool plotted = study->result.shot.hit && study->goal == GOAL_MEET &&
-                         study->roots.count > 0 &&
-                         words_same_digits(&study->scene.terms, t, AS_TIME("t", root));
-    return has_own_plot(study) ? N_("The plot shows that they are closest after {t}.")
-           : plotted           ? N_("The plot shows a meeting after {t}.")
-                               : N_("In the picture, they are closest after {t}.");
+    return gap_shows_hit(study) ? N_("The plot shows a meeting after {t}.")
+                                : N_("In the picture, they are closest after {t}.");
 }
 
 // The time, and then what the triangle measures.
@@ -128,7 +138,7 @@ static void write_opening(Sheet *sheet, const char *measured) {
     hours.name = "hours";
     hours.in_scene_unit = true;
     sheet_put(sheet, t);
-    sheet->next.note = say(sheet->terms, time_words(sheet->study, t), t);
+    sheet->next.note = say(sheet->terms, time_words(sheet->study), t);
     if (t.value > 0 && words_in_minutes(&sheet->terms->units, t))
         sheet->next.note =
             words_then(sheet->next.note, say(sheet->terms, "That is {hours}.", hours));
@@ -163,8 +173,11 @@ static void write_closest(Sheet *sheet, Vec2 apart) {
                   : AS_LENGTH("length", vec_length(apart), FROM(SOURCE_NEAREST));
     write_opening(sheet, N_("Measure from {the bullet} to {the target} at that moment:"));
     name_ends(sheet, N_("{bullet}"), N_("{target}"));
-    write_triangle(sheet, N_("distance"), apart, length, NAN);
-    if (meeting && !lands)
+    put_sides(sheet, apart, length, NAN);
+    write_triangle(sheet, apart);
+    if (meeting && !lands && study->result.shot.miss > FAR_RADII * study->scene.rules.target.radius)
+        write_words(sheet, N_("That is as near as they get, so it is a miss."));
+    else if (meeting && !lands)
         write_radius(sheet);
     else
         write_words(sheet, lands ? N_("So it does not land at {the target}.")
@@ -183,7 +196,8 @@ static Quantity distance_of(const Sheet *sheet, Vec2 way, double lit) {
 static void write_places(Sheet *sheet, Vec2 target, Vec2 bullet) {
     write_opening(sheet, N_("Measure where {the target} is at that moment:"));
     name_ends(sheet, N_("{shooter}"), N_("{target}"));
-    write_triangle(sheet, N_("distance"), target, distance_of(sheet, target, NAN), NAN);
+    put_sides(sheet, target, distance_of(sheet, target, NAN), NAN);
+    write_triangle(sheet, target);
     Quantity flown = sheet_number(sheet, "length");
     flown.name = "flown";
     flown.value = vec_length(bullet);
@@ -197,34 +211,59 @@ static void write_places(Sheet *sheet, Vec2 target, Vec2 bullet) {
     write_words(sheet, N_("It is as far away, in the same direction, so they meet."));
 }
 
-// Returns how far gravity and whatever carries the bullet move it in the time.
-static Vec2 write_drift(Sheet *sheet, Vec2 carry, Vec2 target) {
-    const double size = vec_length(target);
-    const Bullet aimed = bullet_as_aimed(sheet->study->scene.rules.bullet), *bullet = &aimed;
-    const double t = sheet->check->time, drop = bullet->gravity * t * t / 2;
-    if (drop > 0) {
-        sheet_put(sheet,
-                  AS(DIM_ACCELERATION, "g", bullet->gravity, DIGITS(4), FROM(SOURCE_GRAVITY)));
-        // What carries the bullet up or down is taken off afterwards.
-        sheet_put(sheet, length_beside(sheet, AS_LENGTH("height", -target.y), size));
-        sheet_put(sheet, length_beside(sheet, AS_LENGTH("aim", drop - target.y), size));
-        static const char sum[] = "{height} + {g} × {t}² ÷ 2";
-        sheet_refine(sheet, (const char *[]){"height", NULL}, &(SheetSum){sum, "aim"}, 1);
-        sheet_add_note(sheet, N_("Measure {the target}’s height above {the shooter}. Add the fall: "
-                                 "gravity × time² ÷ 2."));
-        sheet_sum(sheet, N_("height"), sum, "aim");
+static const char *side_name(const Sheet *sheet, double way, bool upright) {
+    if (sheet->terms->units.axes != AXES_COMPASS)
+        return !upright ? N_("across") : way < 0 ? N_("up") : N_("down");
+    if (upright)
+        return way < 0 ? N_("north") : N_("south");
+    return way < 0 ? N_("west") : N_("east");
+}
+
+// The step from the target's side to the aim point's, where the drift changes only one side.
+static void write_shift(Sheet *sheet, Vec2 target, Vec2 drift, double size) {
+    const bool upright = fabs(drift.y) > fabs(drift.x);
+    const double from = upright ? target.y : target.x, by = upright ? drift.y : drift.x;
+    if (fabs(upright ? drift.x : drift.y) > 1e-9 * size || fabs(from) < 1e-4 * size)
+        return;
+    const char *side = upright ? "y" : "x";
+    const double way = sheet_shown(sheet, side) == 0 ? from : from - by;
+    const char *sum = from * by < 0    ? "{from} + {drift}"
+                      : from * way > 0 ? "{from} − {drift}"
+                                       : "{drift} − {from}";
+    sheet_put(sheet, length_beside(sheet, AS_LENGTH("from", fabs(from)), size));
+    sheet_refine(sheet, (const char *[]){"from", "drift", NULL}, &(SheetSum){sum, side}, 1);
+    sheet_add_note(sheet, N_("Measure to {the target} itself:"));
+    sheet->next.note = words_then(
+        sheet->next.note,
+        sentence("%s", side_label(sheet, side_words(sheet, target, upright), "from").text));
+    sheet_sum(sheet, side_name(sheet, way, upright), sum, side);
+}
+
+static void write_drift(Sheet *sheet, Vec2 target, double size) {
+    const Rules *rules = &sheet->study->scene.rules;
+    const Bullet aimed = bullet_as_aimed(rules->bullet);
+    const double t = sheet->check->time, fall = aimed.gravity * t * t / 2;
+    const double carry = vec_length(bullet_carry(&aimed, rules->shooter.velocity));
+    if (fall > 0) {
+        const char *name = carry > 0 ? "fall" : "drift";
+        sheet_put(sheet, AS(DIM_ACCELERATION, "g", aimed.gravity, DIGITS(4), FROM(SOURCE_GRAVITY)));
+        sheet_put(sheet, length_beside(sheet, AS_LENGTH(name, fall), size));
+        sheet_add_note(sheet, N_("It falls gravity × time² ÷ 2, so the aim point is that far above "
+                                 "{the target}."));
+        sheet_sum(sheet, NC_("a noun", "fall"), "{g} × {t}² ÷ 2", name);
     }
-    if (vec_length(carry) > 0) {
-        sheet_put(sheet, AS_SPEED("carry", vec_length(carry)));
-        sheet_put(sheet, length_beside(sheet, AS_LENGTH("drift", vec_length(carry) * t), size));
-        sheet_add_note(sheet, bullet->inherit
+    if (carry > 0) {
+        sheet_put(sheet, AS_SPEED("carry", carry));
+        sheet_put(sheet, length_beside(sheet, AS_LENGTH("drift", carry * t), size));
+        sheet_add_note(sheet, aimed.inherit
                                   ? N_("{The shooter}’s speed carries {the bullet} along. The aim "
                                        "point is that far back from {the target}.")
                                   : N_("{The current} carries {the bullet} along. The aim point is "
                                        "that far back from {the target}."));
         sheet_sum(sheet, N_("drift"), "{carry} × {t}", "drift");
     }
-    return vec_add(vec_scale(carry, t), vec(0, drop));
+    if ((fall > 0) != (carry > 0))
+        write_shift(sheet, target, drift_of(sheet->study, t), size);
 }
 
 static const char *reach_conclusion(const Sheet *sheet) {
@@ -236,9 +275,9 @@ static const char *reach_conclusion(const Sheet *sheet) {
     if (fabs(distance - flown) <= CENTRED * distance && !isnan(result_earliest(&study->result)))
         return N_("The distances agree, so a shot could have hit.");
     if (flown >= distance)
-        return N_("It goes far enough, but nothing is fired.");
+        return N_("It would go far enough, but the method finds no aim.");
     return study->roots.count == 0 && isnan(result_earliest(&study->result))
-               ? N_("That is too short. The plot’s curve never comes down to 0, so no time works.")
+               ? N_("That is too short, and the plot shows that no time works.")
                : N_("That is too short, so they cannot meet at this time.");
 }
 
@@ -247,13 +286,15 @@ static void write_reach(Sheet *sheet, Vec2 target) {
     const Rules *rules = &study->scene.rules;
     const double t = sheet->check->time, lit = is_foreseen(study) ? t : NAN;
     const Bullet aimed = bullet_as_aimed(rules->bullet);
-    const Vec2 carry = bullet_carry(&aimed, rules->shooter.velocity);
-    const bool drifts = aimed.gravity > 0 || vec_length(carry) > 0;
-    write_opening(sheet, drifts ? N_("Measure to the point at which it must aim:")
+    const Vec2 drift = drift_of(study, t), way = vec_sub(target, drift);
+    const bool drifts = vec_length(drift) > 0;
+    sheet->check->drift = drift;
+    write_opening(sheet, drifts ? N_("Measure to the aim point:")
                                 : N_("Measure where {the target} is at that moment:"));
     name_ends(sheet, N_("{shooter}"), drifts ? N_("aim point") : N_("{target}"));
-    const Vec2 way = vec_sub(target, write_drift(sheet, carry, target));
-    write_triangle(sheet, N_("distance"), way, distance_of(sheet, way, lit), lit);
+    put_sides(sheet, way, distance_of(sheet, way, lit), lit);
+    write_drift(sheet, target, fmax(vec_length(way), 1e-9));
+    write_triangle(sheet, way);
     sheet_put(sheet, AS_SPEED("s", gun_speed(rules), FROM(SOURCE_BULLET_SPEED)));
     sheet_put(sheet, length_beside(sheet,
                                    AS_LENGTH("flown", gun_speed(rules) * t,
@@ -277,14 +318,27 @@ static bool reach_decides(const Study *study, double distance, double t) {
             !air_has_current(&aimed.air) && aimed.speed * t < distance);
 }
 
+// From where the bullet leaves.
+static Vec2 target_at(const Study *study, double frame) {
+    return vec_sub(study_ship(study, 0, frame).position, study_shooter(study, leaving_of(study)));
+}
+
+// Whether the check sets a distance against speed × time.
+static bool measures_reach(const Study *study) {
+    const Shot *shot = &study->result.shot;
+    const double frame = frame_of(study), distance = vec_length(target_at(study, frame));
+    return is_fired(study) ? shot->hit && shot->miss < CENTRED * distance && flies_simply(study)
+                           : reach_decides(study, distance, frame - leaving_of(study));
+}
+
 static void write_check(Sheet *sheet) {
     const Study *study = sheet->study;
     const Shot *shot = &study->result.shot;
     const double frame = frame_of(study);
     const Vec2 start = study_shooter(study, leaving_of(study));
-    const Vec2 target = vec_sub(study_ship(study, 0, frame).position, start);
+    const Vec2 target = target_at(study, frame);
     if (!is_fired(study)) {
-        if (reach_decides(study, vec_length(target), sheet->check->time))
+        if (measures_reach(study))
             write_reach(sheet, target);
         return;
     }
@@ -293,7 +347,7 @@ static void write_check(Sheet *sheet) {
     if (!study_lands(study) &&
         !(fabs(vec_length(apart) - shot->miss) <= 1e-3 * shot->miss + 1e-6 * vec_length(target)))
         return;
-    if (shot->hit && shot->miss < CENTRED * vec_length(target) && flies_simply(study))
+    if (measures_reach(study))
         write_reach(sheet, target);
     else if (shot->hit && shot->miss < CENTRED / 20 * vec_length(target))
         write_places(sheet, target, bullet);
@@ -316,13 +370,30 @@ static void sample_distances(const Study *study, ShotCheck *check) {
     }
 }
 
+// With drag, speed × time is only a limit, and says nothing once it is enough.
+static void sample_reach(const Study *study, ShotCheck *check) {
+    const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
+    for (int i = 0; i <= CHECK_SAMPLES; i++) {
+        const double t = 3 * check->time * i / CHECK_SAMPLES;
+        check->apart[i] = vec_distance(target_at(study, leaving_of(study) + t), drift_of(study, t));
+        if (bullet_curves(&aimed) && check->apart[i] <= aimed.speed * t)
+            return;
+    }
+    check->span = 3 * check->time;
+}
+
 void shot_check_of(const Study *study, ShotCheck *check) {
     check->sums.count = 0;
     check->span = 0;
+    check->drift = vec(0, 0);
     check->time = frame_of(study) - leaving_of(study);
     if (result_fault(&study->result) != SCRIPT_FINE || !isfinite(check->time))
         return;
     sheet_fill(study, &check->sums, check, write_check);
-    if (check->sums.count > 0 && has_own_plot(study))
+    if (check->sums.count == 0 || study->goal != GOAL_MEET)
+        return;
+    if (!is_fired(study))
+        sample_reach(study, check);
+    else if (!gap_shows_hit(study))
         sample_distances(study, check);
 }

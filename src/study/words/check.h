@@ -20,9 +20,11 @@ typedef struct ShotCheck {
     Derivation sums;
     CheckTriangle triangle;
     double time; // that it is made at, from the bullet's leaving
+    Vec2 drift;  // from the aim point to the target; 0 where the check has no aim point
 
     // Where the method's own plot cannot show why that is the time, these do: the distance from the
-    // bullet to the target at even times up to `span`. Otherwise that is 0.
+    // bullet to the target at even times up to `span`. Otherwise that is 0. With no shot, they are
+    // the distances that the bullet would have to travel.
     double span, apart[CHECK_SAMPLES + 1];
 } ShotCheck;
 

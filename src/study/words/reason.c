@@ -148,8 +148,7 @@ static Sentence other_aims(const Study *study) {
         study,
         flight_type(&aimed)->round_reach
             ? N_("There is no meeting in the first {looked}, which is as far ahead as was checked.")
-            : N_("Shots were tried in all directions, and none met it within {looked}. That is a "
-                 "search, not a proof."),
+            : N_("Many more aims were tried, and none hit. That is a search, not a proof."),
         AS_TIME("looked", chance->time));
 }
 

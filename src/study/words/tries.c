@@ -66,12 +66,12 @@ static Label bare(const Study *study, Quantity number) {
 static TryRow trial_row(const Study *study, int step) {
     const TraceStep *trial = &study->trace.steps[step - 1];
     const Quantity aim = explain_trial_aim(study, step, "it");
-    const Label why =
-        say_label(&study->scene.terms,
-                  trial->move == MOVE_ACCEPT  ? N_("close enough")
-                  : trial->move == MOVE_CHORD ? N_("turn by {turn}")
-                                              : N_("give up"),
-                  AS_TURN("turn", trial->next - trial->angle, DECIMALS(aim.places), SIGNED));
+    const double turn =
+        units_shown(&study->scene.terms.units, DIM_TURN, trial->next - trial->angle);
+    const Label why = say_plain_label(trial->move == MOVE_ACCEPT  ? N_("close enough")
+                                      : trial->move != MOVE_CHORD ? N_("give up")
+                                      : turn > 0                  ? N_("try a larger angle")
+                                                                  : N_("try a smaller angle"));
     return (TryRow){bare(study, aim), bare(study, explain_trial_miss(study, step, "it")), why, why};
 }
 
@@ -113,7 +113,7 @@ TryRow explain_try(const Study *study, int step, bool alone) {
 
 static Sentence rule_of(const Study *study, int step) {
     const TraceStep *try = &study->trace.steps[step - 1];
-
+    const Bullet *bullet = &study->problem.bullet;
     switch (try->move) {
     case MOVE_GROW:
     case MOVE_BRACKET:
@@ -143,7 +143,13 @@ static Sentence rule_of(const Study *study, int step) {
         return tell(study, "The dashed line falls as fast as the gap ever could. So it is safe to "
                            "step to where it reaches 0.");
     default:
-        return (Sentence){0};
+        return try->move == MOVE_STEP && !bullet_curves(bullet) && bullet->gravity == 0 &&
+                       vec_length(bullet_carry(bullet, study->problem.shooter.velocity)) == 0
+                   ? tell(study,
+                          "For each time, measure the distance to {the target}, and take "
+                          "away {speed:bare} × the time. That is the gap.",
+                          AS_SPEED("speed", bullet->speed, DIGITS(4), FROM(SOURCE_BULLET_SPEED)))
+                   : (Sentence){0};
     }
 }
 
@@ -159,8 +165,8 @@ static Sentence trials_rule(const Study *study) {
         tries_need_no_trial(study)
             ? N_("It starts from the time at which the graph above reaches 0. One trial shot "
                  "confirms it.")
-            : N_("Each trial shot is flown, and its miss is measured. The aim then turns "
-                 "along the graph towards a miss of 0, but never by more than a fixed limit."));
+            : N_("Each aim is a guess. The shot is flown in the picture, and its miss is "
+                 "measured."));
 }
 
 Sentence explain_tries_rule(const Study *study) {

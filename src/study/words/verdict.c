@@ -212,13 +212,18 @@ static Sentence success(const Study *study) {
     const double moved = vec_distance(study_ship(study, 0, shot->closest).position,
                                       study_ship(study, 0, shot->fired).position);
     const int tries = study->result.answer.evaluations;
-    const Sentence why = tell(
-        study, success_words(study), AS_LENGTH("moved", moved, FROM(SOURCE_MOVED)),
-        AS_LENGTH("flown", rules->bullet.speed * study->explanation.flight, FROM(SOURCE_FLOWN)),
-        AS_DIRECTION("track", vec_angle(shot->muzzle.velocity), FROM(SOURCE_NONE)),
-        AS_SPEED("made", vec_length(shot->muzzle.velocity), DIGITS(4), FROM(SOURCE_NONE)),
-        AS_DIRECTION("other", study_other_heading(study), FROM(SOURCE_NONE)),
-        AS_TIME("second", study->true_roots.count > 1 ? study->true_roots.at[1] : NAN));
+    const double flown = rules->bullet.speed * study->explanation.flight;
+    // Rounded as in the check: to three figures, or to whole units.
+    const double shown = units_shown(&study->scene.terms.units, DIM_LENGTH, flown);
+    const int places = (int)clamp(2 - floor(log10(shown)), 0, 12);
+    const Sentence why =
+        tell(study, success_words(study),
+             AS_LENGTH("moved", moved, DECIMALS(places), FROM(SOURCE_MOVED)),
+             AS_LENGTH("flown", flown, DECIMALS(places), FROM(SOURCE_FLOWN)),
+             AS_DIRECTION("track", vec_angle(shot->muzzle.velocity), FROM(SOURCE_NONE)),
+             AS_SPEED("made", vec_length(shot->muzzle.velocity), DIGITS(4), FROM(SOURCE_NONE)),
+             AS_DIRECTION("other", study_other_heading(study), FROM(SOURCE_NONE)),
+             AS_TIME("second", study->true_roots.count > 1 ? study->true_roots.at[1] : NAN));
     if (tries == 0)
         return why;
     const Quantity answer = explain_answer(study, "answer");

@@ -185,6 +185,8 @@ TEST(every_plot_zooms_and_fits_again) {
                                            {"wave-sine", "plot.speed"}};
     for (int i = 0; i < COUNT(cases); i++) {
         User user = user_start(cases[i][0], 1600, 900, NULL);
+        if (user_has(&user, "detail.steps"))
+            user_click(&user, "detail.steps");
         user_press(&user, "End");
         user_move(&user, user_find(&user, cases[i][1]));
         user_wheel(&user, 2);

@@ -22,7 +22,7 @@ TEST(the_sinusoid_is_shaped_by_its_handles) {
     assert_near(2 * PI * ship->sine.scale, 200 * PI - 60 / zoom, 2);
     user_drag(&user, "handle.sine.centre", vec(0, 20));
     assert_near(ship->sine.offset, -20 / zoom, 2);
-    assert_sees(&user, "smooth");
+    assert_sees(&user, "perfect wave");
     user_end(&user);
 }
 
@@ -40,7 +40,7 @@ TEST(a_ship_of_the_wave_is_plotted_and_can_become_the_target) {
     User user = user_start("wave", 1600, 900, NULL);
     go_to_frame(&user, 44);
     user_click(&user, "ship.1");
-    assert_sees(&user, "How the ringed ship moves");
+    assert_sees(&user, "How the selected ship moves");
     assert_sees(&user, "sideways speed");
     user_click(&user, "settings.all");
     user_click(&user, "wave.target");

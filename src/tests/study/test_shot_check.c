@@ -52,7 +52,8 @@ TEST(a_miss_is_measured_at_the_lowest_point_of_its_plot) {
 TEST(gravity_raises_the_aim_point) {
     const Sentence text =
         text_of(scenes_line("earliest", vec(800, -350), vec(0, 0), 10), "bullet.gravity=0.05");
-    assert_contains(text.text, "height = 350 + 0.05 × 100² ÷ 2 = 600 px\n");
+    assert_contains(text.text, "fall = 0.05 × 100² ÷ 2 = 250 px\n");
+    assert_contains(text.text, "up = 350 + 250 = 600 px\n");
     assert_contains(text.text, "distance = √(800² + 600²) = 1000 px\n");
 }
 
@@ -73,6 +74,7 @@ TEST(with_no_shot_the_bullet_falls_short) {
     assert_contains(text.text, "distance = 700 px\n");
     assert_contains(text.text, "travelled = 3 × 100 = 300 px\n");
     assert_contains(text.text, "no time works");
+    assert_near(made.apart[CHECK_SAMPLES], 300 + 4 * made.span, 1e-6);
 }
 
 // A chaser stops at the edge of a target that stands still.

@@ -1,5 +1,6 @@
 // The gap plot, the roots and the typeset working, through the real interface.
 #include "draw/maths.h"
+#include "scene/preset.h"
 #include "tests/support/user.h"
 
 #include <string.h>
@@ -41,11 +42,39 @@ TEST(fractions_stack_terms_have_colours_and_long_lines_break) {
 
 TEST(the_complex_plane_waits_to_be_asked_for) {
     User user = user_start("no-roots", 1600, 900, NULL);
+    user_click(&user, "detail.steps");
     user_press(&user, "End");
     assert_sees(&user, "the bullet is too slow");
     assert_false(user_sees(&user, "imaginary"));
     user_click(&user, "view.roots.complex");
     assert_sees(&user, "imaginary");
+    user_end(&user);
+}
+
+TEST(the_check_brings_its_plot_unless_the_preset_is_about_the_methods) {
+    User user = user_start("no-roots", 1280, 720, NULL);
+    user_press(&user, "End");
+    assert_sees(&user, "Is it ever far enough?");
+    Scene scene;
+    Error error;
+    assert_true(preset_load("no-roots", &scene, &error));
+    editor_open(&user.app->editor, &scene,
+                document_info("No chance: the bullet is too slow", NULL));
+    scene_release(&scene);
+    user_press(&user, "End");
+    assert_sees(&user, "The roots");
+    assert_sees(&user, "no time");
+    user_end(&user);
+}
+
+TEST(the_arena_marks_the_aim_point_and_the_check_is_one_tap_from_the_code) {
+    User user = user_start("lob-high", 1280, 720, NULL);
+    user_press(&user, "End");
+    assert_sees(&user, "to the aim point");
+    user_click(&user, "detail.code");
+    assert_false(user_sees(&user, "aim point"));
+    user_click(&user, "detail.check");
+    assert_sees(&user, "aim point");
     user_end(&user);
 }
 

@@ -110,9 +110,39 @@ static void draw_other_meetings(Arena *arena) {
     }
 }
 
+// The corner of the check's triangle. One that is out of sight is named where its line leaves.
+static void draw_aim_point(Arena *arena) {
+    const Study *study = arena->study;
+    const Vec2 drift = studies_check(arena->stage->studies)->drift;
+    if (vec_length(drift) == 0 || arena->projection.raised != 0)
+        return;
+    const Vec2 target = study_ship(study, 0, study->frames).position;
+    const Vec2 from = arena_at(arena, target, study->frames);
+    const Vec2 at = arena_at(arena, vec_sub(target, drift), study->frames);
+    const Rect box = rect_inset(arena->lens.box, 12, 12);
+    const Vec2 muzzle = arena_point(arena, study_shooter(study, study->scene.rules.delay));
+    const Colour colour = arena->theme->target;
+    double share = 1;
+    while (share > 0 && !rect_has(box, vec_mix(muzzle, at, share)))
+        share -= 1.0 / 256;
+    draw_line(arena->list, from, at, pen_dashed(1.4, colour));
+    if (!arena->projection.rides)
+        draw_line(arena->list, muzzle, at, pen_dashed(1.4, arena->theme->shooter));
+    draw_diamond(arena->list, at, 7, colour);
+    labels_add(&arena->labels, (Tag){.name = "aimed",
+                                     .anchor = vec_mix(muzzle, at, share),
+                                     .clearance = 9,
+                                     .side = drift,
+                                     .colour = colour,
+                                     .title = say_plain_label(
+                                         share == 1 ? N_("aim point") : N_("to the aim point"))});
+}
+
 void arena_aims(Arena *arena) {
     const Stage *stage = arena->stage;
     arena_roots(arena);
+    if (stage->checking)
+        draw_aim_point(arena);
     if (stage->history || stage->moment.frame == 0 || stage->moment.frame > arena->study->frames ||
         study_steers(arena->study))
         return;

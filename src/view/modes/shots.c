@@ -12,7 +12,7 @@ static void draw_cells(Ui *ui, Rect row, Font font, Colour ink, const char *cons
                  ALIGN_RIGHT, font, ink, cells[0]);
     draw_text_in(ui->list, cut_left(&row, clamp(row.w * 0.3, 88, 130)), ALIGN_RIGHT, font, ink,
                  cells[1]);
-    draw_text_in(ui->list, cut_left(&row, 66), ALIGN_RIGHT, font, ink, cells[2]);
+    draw_text_in(ui->list, cut_left(&row, 72), ALIGN_RIGHT, font, ink, cells[2]);
     cut_left(&row, 12);
     draw_text_in(ui->list, row, ALIGN_LEFT, font_regular(13), last, cells[3]);
 }
@@ -24,18 +24,17 @@ static void draw_shot(Ui *ui, const Stage *stage, int index, Rect row, bool late
     if (rows_button(ui, label("shots.shot.%d", index + 1).text,
                     say_plain_label("Shot {n}", AS_COUNT("n", index + 1)).text, latest, row))
         stage_seek(stage, 0, round->shot.fired);
-    const bool fired = now >= round->shot.fired;
     const bool hit = round->shot.hit && now >= round->shot.contact;
     const bool missed = !hit && now >= round->decided;
     const Terms *terms = &stage->scene->terms;
     const Label outcome = say_label(terms,
-                                    missed  ? N_("missed by {miss}")
-                                    : hit   ? N_("hit at {t}")
-                                    : fired ? N_("in the air")
-                                            : N_("not fired yet"),
+                                    missed                      ? N_("missed by {miss}")
+                                    : !hit                      ? N_("in the air")
+                                    : now < round->shot.closest ? N_("a hit")
+                                                                : N_("hit at {t}"),
                                     AS_LENGTH("miss", round->passed_by, DECIMALS(1)),
                                     AS_TIME("t", round->shot.closest, PADDED(1)));
-    draw_cells(ui, row, font_mono(14), fired ? theme->ink : theme->soft,
+    draw_cells(ui, row, font_mono(14), theme->ink,
                (const char *[]){
                    label("%d", index + 1).text,
                    say_label(terms, "{t:bare}", AS_TIME("t", round->shot.fired, DECIMALS(1))).text,
@@ -61,10 +60,10 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
                                 tr(NC_("a noun", "aim")), tr("result")},
                ui->theme->soft);
     const Tally tally = history_tally(stage->history, stage->moment.frame);
-    const int count = stage->conceal ? tally.fired : history_shot_count(stage->history);
+    const int count = tally.fired;
     if (count == 0)
         draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(14), ui->theme->soft,
-                     tr("No shot is fired."));
+                     tr("No shot fired yet"));
     // The newest shot is still in the air; the newest that has an outcome says more.
     const int latest = max_int(tally.latest, min_int(tally.fired, 1) - 1);
     Rows rows = rows_begin(ui, "shots", box, count, ROW, latest);

@@ -8,9 +8,11 @@
 #include "view/pages/page.h"
 #include "view/pages/room.h"
 #include "view/panels.h"
+#include "view/plots/bdif_window.h"
 #include "view/plots/dragging.h"
 
-static const double TABS = 40;
+static const double TABS = 40, LEAST_BESIDE = 125;
+static const char PLOT_IS_SUBJECT[] = "plot.subject";
 static const char CHECK_TITLE[] = NC_("a panel", "Check");
 
 // The check is the first choice, and the steps stand in for it until the shot has ended.
@@ -18,12 +20,24 @@ typedef enum Detail { DETAIL_CHECK, DETAIL_STEPS, DETAIL_CODE, DETAIL_BOTH } Det
 
 void explore_show_pane(Ui *ui, int pane) {
     room_show_pane(ui, pane);
+    *ui_slot(ui, PLOT_IS_SUBJECT) = pane == PANE_PLOT;
     if (pane != PANE_CODE)
         *ui_slot(ui, ROOM_HIDES_PLOT) = 0;
     if (pane != PANE_CODE || *ui_slot(ui, "detail") != DETAIL_BOTH)
         *ui_slot(ui, "detail") = pane == PANE_CODE    ? DETAIL_CODE
                                  : pane == PANE_STEPS ? DETAIL_STEPS
                                                       : DETAIL_CHECK;
+}
+
+// A scene that was opened for its method's plot, or has a chosen view of the roots, keeps that
+// above the check.
+static bool keeps_plot(Ui *ui, const Stage *stage) {
+    const Construction construction = stage->study->trace.construction;
+    const bool chosen =
+        construction == CONSTRUCTION_QUADRATIC && stage->scene->view.roots != ROOTS_PARABOLA;
+    return (chosen || *ui_slot(ui, PLOT_IS_SUBJECT) != 0) &&
+           !study_prediction_differs(stage->study) && !study_steers(stage->study) &&
+           (construction == CONSTRUCTION_SEARCH || construction == CONSTRUCTION_QUADRATIC);
 }
 
 void plot_view(Ui *ui, const Stage *stage, Rect box) {
@@ -37,11 +51,13 @@ void plot_view(Ui *ui, const Stage *stage, Rect box) {
         [CONSTRUCTION_QUADRATIC] = roots_view, [CONSTRUCTION_POLAR] = bdif_view,
         [CONSTRUCTION_TRIANGLE] = bdif_view,   [CONSTRUCTION_TRIALS] = trials_view,
         [CONSTRUCTION_GOAL] = goal_view};
+    const bool checks =
+        stage->checking && !stage->log && stage->study->goal == GOAL_MEET && !keeps_plot(ui, stage);
     if (stage_tab(stage) != PLOT_AIM)
         by_tab[stage_tab(stage)](ui, stage, box);
-    else if (stage->checking && !stage->log && studies_check(stage->studies)->span > 0)
+    else if (checks && studies_check(stage->studies)->span > 0)
         check_plot_view(ui, stage, box);
-    else if (stage->log ||
+    else if (checks || stage->log ||
              (!stage->history && !stage_shows_steering(stage) && tries_need_no_trial(stage->study)))
         bdif_view(ui, stage, box);
     else if (stage->history)
@@ -82,8 +98,8 @@ static void check_pane(Ui *ui, const Stage *stage, Rect box) {
     stage_dim(ui, stage, box);
 }
 
-// Returns what is left of the row. Its last tab is "Both" once the code has been asked for, and
-// otherwise "Check" once the shot has ended.
+// Returns what is left of the row. "Check" is offered once the shot has ended, and "Both" once the
+// code has been asked for.
 static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
     const struct {
         const char *name, *title, *tip;
@@ -93,10 +109,11 @@ static Rect detail_tabs(Ui *ui, const Stage *stage, Rect row, Detail chosen) {
         {"detail.code", N_("Code"),
          N_("The program that runs. The lines that run now are highlighted.")},
         {"detail.both", N_("Both"), N_("The table and the code together.")}};
-    const Detail order[] = {DETAIL_STEPS, DETAIL_CODE,
-                            chosen < DETAIL_CODE ? DETAIL_CHECK : DETAIL_BOTH};
-    for (int i = 0; i < COUNT(order) && (order[i] != DETAIL_CHECK || check_is_due(stage)); i++) {
+    static const Detail order[] = {DETAIL_STEPS, DETAIL_CODE, DETAIL_CHECK, DETAIL_BOTH};
+    for (int i = 0; i < COUNT(order); i++) {
         const Detail tab = order[i];
+        if (tab == DETAIL_CHECK ? !check_is_due(stage) : tab == DETAIL_BOTH && chosen < DETAIL_CODE)
+            continue;
         const char *title = tr(tabs[tab].title);
         if (ui_tab(ui, tabs[tab].name, cut_left(&row, ui_tab_width(ui, title)), title,
                    tab == chosen)) {
@@ -168,12 +185,12 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
     }
     // The check's own plot must not take the place of one that is in use.
     if (*ui_slot(ui, "detail") == DETAIL_CHECK && plot_holds_first_try(ui) &&
-        studies_check(stage->studies)->span > 0)
+        (studies_check(stage->studies)->span > 0 || bdif_is_cobweb(stage)))
         *ui_slot(ui, "detail") = DETAIL_STEPS;
     const Detail wanted = (Detail)*ui_slot(ui, "detail");
     const Detail detail = wanted == DETAIL_CHECK && !check_is_due(stage) ? DETAIL_STEPS : wanted;
     Stage plotted = *stage;
-    plotted.checking = detail == DETAIL_CHECK;
+    plotted.checking = detail == DETAIL_CHECK && !(keeps_plot(ui, stage) && bdif_is_cobweb(stage));
     Rect lower =
         rect_inset(plot ? room_cut_bottom(ui, &box, box.h * (1 - plot_share(stage, detail))) : box,
                    pad, pad / 2);
@@ -188,7 +205,7 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
     } else if (detail == DETAIL_CODE) {
         cut_top(&lower, 6);
         // The world's code comes in parts, whose buttons need a row of their own.
-        if (stage->history && !code_is_script(stage))
+        if ((stage->history && !code_is_script(stage)) || beside.w < LEAST_BESIDE)
             beside = rect_inset(cut_top(&lower, BUTTON_HEIGHT), PANEL_PAD, 0);
         code_body(ui, stage, lower, beside);
     } else {
@@ -233,7 +250,12 @@ static void view(Ui *ui, const Stage *stage, Rect box) {
                                 [PANE_CHECK] = {check_is_offered(stage) ? "detail.check" : NULL,
                                                 tr(CHECK_TITLE)}}});
     const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
-    arena_view(ui, stage, room.main);
+    Stage pictured = *stage;
+    pictured.checking =
+        (room.pane == PANE_CHECK || (room.pane == PANE_ALL && stage_tab(stage) == PLOT_AIM &&
+                                     *ui_slot(ui, "detail") == DETAIL_CHECK)) &&
+        check_is_due(stage);
+    arena_view(ui, &pictured, room.main);
     stage_dim(ui, stage, room.main);
     transport_view(ui, stage, transport);
     if (room.pane != PANE_NONE && !ui_passes_over(ui, room.side))

@@ -38,8 +38,12 @@ static const char *meeting_words(const Chart *chart, double t) {
 static void name_meeting(Chart *chart, const Roots *roots, int index, bool real, bool fired) {
     const Theme *theme = chart->ui->theme;
     const Vec2 at = chart_point(chart, roots->at[index], 0);
+    // The check has one time for a hit: the one at which the two are closest.
+    const double flight = chart->stage->study->explanation.flight;
+    const bool checked = chart->stage->checking && result_hit(&chart->stage->study->result) &&
+                         fabs(roots->at[index] - flight) < 0.01 * flight;
     const Quantity t = AS_TIME(
-        "t", roots->at[index],
+        "t", checked ? flight : roots->at[index],
         DECIMALS(max_int(2, number_decimals((chart->plot.x.high - chart->plot.x.low) / 300))));
     plot_explain(
         chart->ui, chart->stage, label("plot.meeting.%d.%d", real, index).text,
@@ -85,7 +89,7 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
                                                    : missed ? N_("could meet")
                                                             : N_("meeting"))
                                         : fired ? N_("aimed at {t:bare}")
-                                        : real  ? meeting_words(chart, roots->at[index])
+                                        : real  ? meeting_words(chart, t.value)
                                                 : N_("expected at {t:bare}"),
                                         t)});
 }
@@ -152,7 +156,8 @@ static void draw_tries(Chart *chart) {
         const Vec2 zero = chart_point(chart, t, 0);
         draw_line(ui->list, zero, marks[i].at, pen_solid(4, ui->theme->gap));
         chart->bar = rect_around(vec_mix(zero, marks[i].at, 0.5), 8, fabs(zero.y - marks[i].at.y));
-        if (stage->moment.frame > 0 && chart->bar.h > 2 * MARK_RADIUS && !bdif_is_cobweb(stage))
+        if (stage->moment.frame > 0 && !stage->checking && chart->bar.h > 2 * MARK_RADIUS &&
+            !bdif_is_cobweb(stage))
             labels_add(&chart->labels,
                        (Tag){.name = "gap-left",
                              .anchor = rect_centre(chart->bar),
@@ -180,7 +185,7 @@ static void draw_tries(Chart *chart) {
         marks_name_hidden(stage, marks, count, ui->theme->target, &chart->labels);
 
     const TraceStep *step = stage_step(stage, stage->moment.step);
-    if (step && step->kind == STEP_ANSWER && isfinite(step->t)) {
+    if (step && !stage->checking && step->kind == STEP_ANSWER && isfinite(step->t)) {
         const Vec2 at = chart_point(chart, step->t, study_bdif(stage->study, step->t));
         draw_disc(ui->list, at, 5, ui->theme->target);
         const Roots *roots = &stage->study->true_roots;
@@ -391,7 +396,7 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
             draw_meetings(&chart, &study->roots, false);
         later_meeting = draw_meetings(&chart, &study->true_roots, true);
     }
-    if (!stage->checking || bdif_is_cobweb(stage))
+    if (!stage->checking)
         bdif_draw_moves(&chart);
     if (stage->log)
         bdif_log_rows(ui, stage, comparison, &chart.plot);
@@ -403,7 +408,9 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
         name_lines(&chart);
     } else {
         // A gap above 0 is not early where no meeting follows it.
-        const bool ends_short = stage->study->roots.count % 2 == 0;
+        const bool ends_short = study->roots.count % 2 == 0 ||
+                                (study_bdif(study, window.t.high) > 0 &&
+                                 window.t.high > study->roots.at[study->roots.count - 1]);
         name_side(&chart, TERM_TOO_EARLY, ends_short ? N_("falls short") : N_("too early"), -1);
         name_side(&chart, TERM_TOO_LATE, ends_short ? N_("goes past") : N_("too late"), 1);
     }

@@ -13,7 +13,7 @@ static const double RETURN_SHARE = 0.15;
 
 bool bdif_is_cobweb(const Stage *stage) {
     const TraceStep *first = stage_step(stage, 1);
-    return first && first->move == MOVE_ITERATE;
+    return first && first->move == MOVE_ITERATE && !stage->checking;
 }
 
 double bdif_height(const Stage *stage, double t, double bdif) {

@@ -1,6 +1,7 @@
 // The check of a shot that has ended: its triangle and sums, and the plot that gives its time.
 #include "draw/maths.h"
 #include "draw/paragraph.h"
+#include "sim/gun.h"
 #include "view/kit/numbers.h"
 #include "view/kit/plot.h"
 #include "view/panels.h"
@@ -139,12 +140,17 @@ void check_body(Ui *ui, const Stage *stage, Rect box) {
 void check_plot_view(Ui *ui, const Stage *stage, Rect box) {
     const ShotCheck *check = studies_check(stage->studies);
     const Terms *terms = &stage->scene->terms;
-    box = panel_begin(ui, box, tr("How far apart they are"), NULL);
+    const bool fired = stage->study->result.solution.fires;
+    const double reach = fired ? 0 : gun_speed(&stage->scene->rules) * check->span;
+    box = panel_begin(ui, box, fired ? tr("How far apart they are") : tr("Is it ever far enough?"),
+                      NULL);
     panel_subtitle(ui, &box,
-                   say(terms, "The distance from {the bullet} to {the target}, measured all "
-                              "through the run in the picture.")
+                   say(terms, fired ? N_("The distance from {the bullet} to {the target}, measured "
+                                         "all through the run in the picture.")
+                                    : N_("The two sums below, for each time. A meeting needs the "
+                                         "lines to touch."))
                        .text);
-    Range heights = {0, 0};
+    Range heights = {0, reach};
     for (int i = 0; i <= CHECK_SAMPLES; i++)
         heights = range_with(heights, check->apart[i]);
     const Plot plot = plot_axes(
@@ -153,16 +159,28 @@ void check_plot_view(Ui *ui, const Stage *stage, Rect box) {
     Vec2 points[CHECK_SAMPLES + 1];
     for (int i = 0; i <= CHECK_SAMPLES; i++)
         points[i] = plot_point(&plot, check->span * i / CHECK_SAMPLES, check->apart[i]);
-    draw_curve(ui->list, points, COUNT(points), pen_solid(2.4, ui->theme->ink));
+    const Pen distance = pen_solid(2.4, fired ? ui->theme->ink : ui->theme->target);
+    draw_curve(ui->list, points, COUNT(points), distance);
+    if (!fired) {
+        const Pen travelled = pen_dashed(2.4, ui->theme->shooter);
+        draw_line(ui->list, plot_point(&plot, 0, 0), plot_point(&plot, check->span, reach),
+                  travelled);
+        draw_disc(ui->list, plot_point(&plot, check->time, reach * check->time / check->span), 5,
+                  ui->theme->shooter);
+        Rect row = plot.foot;
+        legend_entry(ui, &row, distance, tr("distance"));
+        legend_entry(ui, &row, travelled,
+                     bullet_curves(&stage->scene->rules.bullet) ? tr("at most") : tr("travelled"));
+    }
     const Vec2 at = points[lround(CHECK_SAMPLES * check->time / check->span)];
     const bool hit = result_hit(&stage->study->result);
-    const Colour colour = hit ? ui->theme->ink : ui->theme->fault;
+    const Colour colour = hit || !fired ? ui->theme->ink : ui->theme->fault;
     draw_disc(ui->list, at, 5, colour);
     draw_line(ui->list, at, vec(at.x, plot.area.y), pen_dashed(1.2, colour));
     const Font font = font_bold(PLOT_TEXT);
-    const Label name =
-        say_label(terms, study_lands(stage->study) ? N_("after {t}") : N_("closest after {t}"),
-                  AS_TIME("t", check->time));
+    const Label name = say_label(
+        terms, study_lands(stage->study) || !fired ? N_("after {t}") : N_("closest after {t}"),
+        AS_TIME("t", check->time));
     const double half = draw_text_width(ui->list, font, name.text) / 2;
     if (2 * half <= plot.head.w)
         draw_name(ui, stage,

@@ -12,6 +12,11 @@ static bool picks_time(const Stage *stage) {
     return stage_interactive(stage) && !stage->conceal && !stage->locked && !stage->history;
 }
 
+// Under the check, the ring would be taken for a meeting. The plot itself can still be dragged.
+static bool shows_time(const Stage *stage) {
+    return picks_time(stage) && !(stage->checking && stage->study->goal == GOAL_MEET);
+}
+
 bool plot_holds_first_try(const Ui *ui) {
     return name_is(&ui->active, START_HANDLE) || name_is(&ui->focus, START_HANDLE);
 }
@@ -74,7 +79,7 @@ static void describe(Ui *ui, const Stage *stage, const char *title, double t, co
 }
 
 void plot_time_handle(Ui *ui, const Stage *stage, const Plot *plot, Labels *labels) {
-    if (!picks_time(stage))
+    if (!shows_time(stage))
         return;
     const double tried = marks_time(stage);
     const double t = stage->moment.frame > 0 ? fmax(stage_clock(stage, stage->moment.frame), 0)
@@ -101,7 +106,7 @@ void plot_time_legend(Ui *ui, const Stage *stage, Rect *row) {
     const Font font = font_regular(PLOT_TEXT);
     const Label name = say_label(&stage->scene->terms, "now");
     const double width = draw_text_width(ui->list, font, name.text);
-    if (!picks_time(stage) || row->w < width + 17)
+    if (!shows_time(stage) || row->w < width + 17)
         return;
     const Rect sample = cut_left(row, 17);
     draw_ring(ui->list, vec(sample.x + 6, rect_centre(sample).y), 4.5,

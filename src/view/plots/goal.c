@@ -48,8 +48,9 @@ static const Curve curves[GOAL_COUNT] = {
                        "point is the answer."),
                     N_("nearest"), DIM_LENGTH, nearest_on},
     [GOAL_SLOWEST] = {N_("The speed that each heading needs"),
-                      N_("Where there is no line, no speed is enough."), N_("speed"), DIM_SPEED,
-                      speed_on}};
+                      N_("Every heading is tried, to find the speed that meets {the target}. The "
+                         "lowest point is the answer."),
+                      N_("speed"), DIM_SPEED, speed_on}};
 
 static void draw_values(Ui *ui, const Study *study, const Plot *plot) {
     Vec2 points[SAMPLES + 1];

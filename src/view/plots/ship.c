@@ -47,6 +47,25 @@ static double without_noise(double value) {
     return fabs(value) < 1e-9 ? 0 : value;
 }
 
+// A homing ship is measured from the shooter, as its rule is.
+static double zero_at(const Stage *stage, const Ship *ship, double frame) {
+    const Vec2 shooter = vec_sub(study_shooter(stage->study, frame), ship->position);
+    return ship_type(ship)->chases ? vec_dot(shooter, sideways_way(ship)) : 0;
+}
+
+// Says where 0 is and which way is plus.
+static Sentence measuring(const Terms *terms, const Ship *ship, bool upright) {
+    return words_then(
+        say(terms, ship_type(ship)->chases ? N_("Measured in the picture. At 0 it is in line with "
+                                                "{the shooter}.")
+                   : path_study(ship)->falls ? N_("Measured in the picture. At 0 it is as high as "
+                                                  "it started.")
+                   : path_study(ship)->closed_form
+                       ? N_("Measured in the picture. At 0 it is on the centre line.")
+                       : N_("Measured in the picture. At 0 it is straight ahead of its start.")),
+        say(terms, upright ? N_("Plus is up.") : N_("Plus is to the right.")));
+}
+
 void ship_view(Ui *ui, const Stage *stage, Rect box) {
     Fleet *fleet = stage->study->fleet;
     const int index = stage_ship(stage);
@@ -60,39 +79,42 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
                                                   : N_("How the selected ship moves"))
                           .text,
                       NULL);
+    // The curves rise when the ship does.
+    const Vec2 side = falls ? vec(0, 1) : sideways_way(ship);
+    const bool upright = fabs(side.y) >= fabs(side.x);
+    const double sense = copysign(1, upright ? -side.y : side.x);
     if (box.h >= 260)
-        panel_subtitle(ui, &box,
-                       falls ? tr("Measured from its flight in the picture.")
-                             : tr("Measured from its flight in the picture, at right angles to the "
-                                  "direction that is set."));
+        panel_subtitle(ui, &box, measuring(terms, ship, upright).text);
     const double start = fleet_appears(fleet, index);
     const Range frames =
         series_span(stage, (Range){start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index),
                                                                     stage->timeline.frames)))});
     const Sideways now = history_sideways(fleet, index, stage->moment.frame);
-    Curves position = {.ideal_name = closed ? N_("smooth") : NULL,
-                       .ideal_meaning =
-                           N_("The smooth curve that the ship’s rule follows in small steps."),
-                       .control = "plot.position",
-                       .axis = axis_of(terms, DIM_LENGTH, frames,
-                                       falls ? tr("distance fallen") : tr("sideways position")),
-                       .now = now.position};
+    Curves position = {
+        .ideal_name = !closed ? NULL
+                      : falls ? N_("smooth fall")
+                              : N_("perfect wave"),
+        .ideal_meaning = N_("The smooth curve that the ship’s rule follows in small steps."),
+        .control = "plot.position",
+        .axis = axis_of(terms, DIM_LENGTH, frames, falls ? tr("height") : tr("sideways position")),
+        .now = sense * (now.position - zero_at(stage, ship, stage->moment.frame))};
     Curves speed = {.ideal_name = homing ? N_("wanted") : position.ideal_name,
                     .ideal_meaning = homing ? N_("The speed that the ship is steering towards. It "
                                                  "can only change its own a little at a time.")
                                             : position.ideal_meaning,
                     .control = "plot.speed",
                     .axis = axis_of(terms, DIM_SPEED, frames,
-                                    falls ? tr("downward speed") : tr("sideways speed")),
-                    .now = now.speed};
+                                    falls ? tr("upward speed") : tr("sideways speed")),
+                    .now = sense * now.speed};
     const int count = ui->list->muted ? 0 : series_count(frames);
     position.actual.count = position.ideal.count = speed.actual.count = speed.ideal.count = count;
     for (int i = 0; i < count; i++) {
         const Sideways at = history_sideways(fleet, index, series_frame(frames, i));
-        position.actual.at[i] = without_noise(at.position);
-        position.ideal.at[i] = at.exact_position;
-        speed.actual.at[i] = without_noise(at.speed);
-        speed.ideal.at[i] = homing ? at.wanted_speed : at.exact_speed;
+        position.actual.at[i] =
+            sense * without_noise(at.position - zero_at(stage, ship, series_frame(frames, i)));
+        position.ideal.at[i] = sense * at.exact_position;
+        speed.actual.at[i] = sense * without_noise(at.speed);
+        speed.ideal.at[i] = sense * (homing ? at.wanted_speed : at.exact_speed);
     }
     const Colour colour = ship_colour(ui->theme, ship, index);
     draw_curves(ui, stage, cut_top(&box, box.h / 2 - 5), frames, &position, colour);

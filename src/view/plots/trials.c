@@ -28,17 +28,21 @@ static Plot begin_plot(Ui *ui, const Stage *stage, Rect box) {
     }
     angles = range_with(range_with(angles, angles.low - 0.5), angles.high + 0.5);
     misses = range_with(range_with(misses, -1), 1);
-    return plot_axes(ui, box, (Axis){.range = range_padded(angles, 0.1), .title = tr("aim, °")},
-                     axis_of(&stage->scene->terms, DIM_LENGTH, range_padded(misses, 0.18),
-                             tr("miss, to one side or the other")),
-                     44);
+    return plot_axes(
+        ui, box, (Axis){.range = range_padded(angles, 0.1), .title = tr("aim, °")},
+        axis_of(&stage->scene->terms, DIM_LENGTH, range_padded(misses, 0.18), tr("miss")), 44);
 }
 
 void trials_view(Ui *ui, const Stage *stage, Rect box) {
     box = panel_begin(ui, box, tr("The miss against the aim"), NULL);
-    panel_subtitle(
-        ui, &box,
-        tr("Each circle is a trial shot, whose miss is measured. Where that is 0, the shot hits."));
+    const Terms *terms = &stage->scene->terms;
+    panel_subtitle(ui, &box,
+                   say(terms, units_shown(&terms->units, DIM_TURN, 1) > 0
+                                  ? N_("Each circle is a trial shot. 0 is a hit, and minus passes "
+                                       "anticlockwise of {the target}.")
+                                  : N_("Each circle is a trial shot. 0 is a hit, and minus passes "
+                                       "clockwise of {the target}."))
+                       .text);
     const Plot plot = begin_plot(ui, stage, box);
     const double zero = plot_point(&plot, 0, 0).y;
     draw_line(ui->list, vec(plot.area.x, zero), vec(rect_right(plot.area), zero),

@@ -1,5 +1,5 @@
-// The turret's angle against time under both rules: the whole run, which shows the long way round
-// and the endless spin, and a close-up of the last few frames, which shows the jitter.
+// The turret's angle against time beside the repaired rule: the whole run, which shows the long way
+// round and the endless spin, and a close-up of the last few frames, which shows the jitter.
 #include "view/kit/series.h"
 #include "view/modes/turret/turret.h"
 
@@ -28,7 +28,7 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     for (int i = 0; i < count; i++) {
         const TurretFrame *frame = &history_frame(stage->history, series_frame(frames, i))->turret;
         used.at[i] = frame->wound - rules->angle;
-        other.at[i] = frame->other_wound - rules->angle;
+        other.at[i] = rules->rule == RULE_PUBLISHED ? frame->other_wound - rules->angle : NAN;
         bearing.at[i] = wound_bearing(rules, frame) - rules->angle;
     }
     const Range heights = range_padded(
@@ -61,11 +61,12 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
     }
     const Plot plot = plot_axes(
         ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, tr("time")),
-        axis_of(&stage->scene->terms, DIM_TURN,
-                range_padded(series_range((Range){-band, band}, &used), 0.15),
-                stage->scene->rules.turret.lead
-                    ? tr("recent angle from the aim")
-                    : say_label(&stage->scene->terms, "recent angle from {the target}").text),
+        axis_of(
+            &stage->scene->terms, DIM_TURN,
+            range_padded(series_range((Range){-band, band}, &used), 0.15),
+            stage->scene->rules.turret.lead
+                ? tr("close-up: angle from barrel to aim")
+                : say_label(&stage->scene->terms, "close-up: angle from barrel to {target}").text),
         44);
     const double one = plot_point(&plot, 0, band).y, other = plot_point(&plot, 0, -band).y;
     const Rect allowed = rect(plot.area.x, fmin(one, other), plot.area.w, fabs(one - other));
@@ -74,9 +75,8 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
     draw_box(ui->list, allowed, 0, tint);
     series_draw(ui, stage, &plot, &used, pen_solid(2, ui->theme->shooter));
     Rect row = plot.foot;
-    legend_entry(
-        ui, &row, pen_solid(8, tint),
-        say_label(&stage->scene->terms, "may fire within {band}", AS_ANGLE("band", band)).text);
+    legend_entry(ui, &row, pen_solid(8, tint),
+                 say_label(&stage->scene->terms, "near enough to fire").text);
 }
 
 void turret_angle_view(Ui *ui, const Stage *stage, Rect box) {
@@ -86,13 +86,12 @@ void turret_angle_view(Ui *ui, const Stage *stage, Rect box) {
     if (box.h >= 300)
         panel_subtitle(
             ui, &box,
-            say_label(&stage->scene->terms,
-                      rules->rule == RULE_PUBLISHED
-                          ? N_("It turns at {speed}, by a rule from an article. The dashed line is "
-                               "that rule with its faults repaired.")
-                          : N_("It turns the short way round, at up to {speed}. The dashed "
-                               "line is a faulty rule from an article."),
-                      AS(DIM_ANGLE_RATE, "speed", rules->speed))
+            words_then(say(&stage->scene->terms,
+                           "Measured in the picture. Where the solid line is on the dotted one, "
+                           "the barrel is lined up."),
+                       rules->rule == RULE_PUBLISHED
+                           ? say(&stage->scene->terms, "Dashed: how it ought to turn.")
+                           : (Sentence){0})
                 .text);
     if (both) {
         draw_close(ui, stage, cut_bottom(&box, round(box.h * 0.46)));

@@ -16,12 +16,12 @@ static void settings(const Form *form) {
     if (form->stage->scene->rules.turret.ringed)
         form_choice(form, "turret.ray", true);
     form_slider(form, "turret.speed");
+    form_slider(form, "turret.band");
     form_flag(form, "turret.lead");
 }
 
 static void more_settings(const Form *form) {
     static const char *const ring_keys[] = {"gap", "speed", "radius", "angle"};
-    form_slider(form, "turret.band");
     form_slider(form, "turret.angle");
     form_slider(form, "turret.reload");
     for (int i = 0; i < RING_COUNT && form->stage->scene->rules.turret.ringed; i++) {
