@@ -6,6 +6,8 @@
 #include <stdio.h>
 
 bool error_set(Error *error, ErrorKind kind, const char *format, ...) {
+    if (!error)
+        return false;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
@@ -21,6 +23,8 @@ bool error_set(Error *error, ErrorKind kind, const char *format, ...) {
 }
 
 bool error_prefix(Error *error, const char *format, ...) {
+    if (!error)
+        return false;
     // A very long path must leave room for the cause.
     char place[400];
     va_list arguments;

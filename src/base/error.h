@@ -1,5 +1,6 @@
 // Errors are for the user's mistakes and the machine's refusals; assertions are for ours.
 // A function that can fail returns false and fills in an Error: one line that names the cause.
+// A caller that does not need the cause passes NULL, unless the function says otherwise.
 #pragma once
 
 #include "base/common.h"

@@ -9,7 +9,6 @@
 #include <string.h>
 
 #define MINUS "−"
-#define FIGURES "0123456789"
 
 enum { ASCII_BYTES = 40 };
 
@@ -212,8 +211,7 @@ bool number_refuse_comma(const char *typed, const char *figures, Error *error) {
 }
 
 bool number_parse(const char *text, double *value, Error *error) {
-    static const char blank[] = " \t\r\n";
-    const char *at = text + strspn(text, blank);
+    const char *at = text + strspn(text, BLANK);
     char ascii[400];
     size_t length = 0;
     while (*at && length + 1 < sizeof ascii) {
@@ -221,7 +219,7 @@ bool number_parse(const char *text, double *value, Error *error) {
         ascii[length++] = (char)(minus ? '-' : *at);
         at += minus ? strlen(MINUS) : 1;
     }
-    while (length > 0 && strchr(blank, ascii[length - 1]))
+    while (length > 0 && strchr(BLANK, ascii[length - 1]))
         length--;
     ascii[length] = '\0';
     if (length == 0)
@@ -240,6 +238,5 @@ bool number_parse(const char *text, double *value, Error *error) {
 
 double number_in(const char *text) {
     double value = 0;
-    Error ignored;
-    return number_parse(text, &value, &ignored) ? value : NAN;
+    return number_parse(text, &value, NULL) ? value : NAN;
 }

@@ -101,3 +101,11 @@ Sentence sentence(const char *format, ...) {
     va_end(arguments);
     return result;
 }
+
+Label text_trimmed(const char *text, size_t length) {
+    while (length > 0 && strchr(BLANK, *text))
+        text++, length--;
+    while (length > 0 && strchr(BLANK, text[length - 1]))
+        length--;
+    return label("%.*s", (int)length, text);
+}

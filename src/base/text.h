@@ -16,6 +16,8 @@ void text_add_bytes(Text *text, const char *bytes, size_t count);
 const char *text_string(const Text *text);
 void text_free(Text *text);
 
+#define FIGURES "0123456789"
+#define BLANK " \t\r\n"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 bool text_starts_with(const char *text, const char *start);
@@ -35,3 +37,5 @@ typedef struct Sentence {
 
 Label label(const char *format, ...) PRINTF_LIKE(1, 2);
 Sentence sentence(const char *format, ...) PRINTF_LIKE(1, 2);
+// The first `length` bytes, without the blanks at either end.
+Label text_trimmed(const char *text, size_t length);

@@ -29,6 +29,13 @@ bool utf8_valid(const char *text) {
     return true;
 }
 
+int utf8_length(const char *text) {
+    int letters = 0;
+    for (; *text; text++)
+        letters += !continues(*text);
+    return letters;
+}
+
 int utf8_previous(const char *text, int at) {
     while (at > 0 && continues(text[--at])) {
     }

@@ -17,6 +17,8 @@ typedef struct Utf8Bytes {
 
 Utf8Bytes utf8_encode(uint32_t code);
 bool utf8_valid(const char *text);
+// In letters, for setting text out in columns: printf counts bytes, and a minus sign is three.
+int utf8_length(const char *text);
 // Where the letter before byte `at` starts; 0 at the start.
 int utf8_previous(const char *text, int at);
 // Copies as many whole letters as fit, and always terminates.

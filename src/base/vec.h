@@ -39,6 +39,10 @@ static inline double vec_cross(Vec2 a, Vec2 b) {
 static inline Vec2 vec_perp(Vec2 a) {
     return vec(-a.y, a.x);
 }
+static inline bool vec_equal(Vec2 a, Vec2 b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline bool vec_finite(Vec2 a) {
     return isfinite(a.x) && isfinite(a.y);
 }

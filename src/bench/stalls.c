@@ -4,7 +4,7 @@
 
 #include "render/files/figure.h"
 #include "scene/keys/param.h"
-#include "study/world/steering.h"
+#include "study/world/history.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,5 @@
 // Runs an export to its end, and on a terminal says how far it has got.
+#include "base/utf8.h"
 #include "cli/commands.h"
 #include "platform/process.h"
 
@@ -10,7 +11,7 @@ static void show_progress(const ExportJob *job, bool over) {
     const Label done = say_plain_label(
         "{share}% done", AS_COUNT("share", floor(100 * export_job_status(job).progress)));
     if (over)
-        fprintf(stderr, "\r %*s\r", report_letters(done.text), "");
+        fprintf(stderr, "\r %*s\r", utf8_length(done.text), "");
     else
         fprintf(stderr, "\r %s", done.text);
     // On Windows standard error is buffered.

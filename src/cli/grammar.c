@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "render/files/figure.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "scene/lesson/lesson.h"
 
 #include <assert.h>

@@ -1,4 +1,5 @@
 // --help, put together from the tables in grammar.c. The window's help is the program's.
+#include "base/utf8.h"
 #include "cli/grammar.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ enum { LINE_WIDTH = 88, NAME_WIDTH = 20, CALL_WIDTH = 39 };
 static void add_paragraph(Text *out, int column, const char *text) {
     for (int used = column; *text;) {
         const int length = (int)strcspn(text, " \n");
-        const int letters = report_letters(label("%.*s", length, text).text);
+        const int letters = utf8_length(label("%.*s", length, text).text);
         if (used > column && (text[-1] == '\n' || used + 1 + letters > LINE_WIDTH)) {
             text_add(out, "\n%*s", column, "");
             used = column;

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/transfer/linking.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "study/homework/paper.h"
 
 static bool write_document(const Options *options, Link *link, Error *error) {

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "study/code/scripts.h"
 
-#include "study/report/history.h"
+#include "study/report/report.h"
 
 bool cli_solve(const Options *options, Error *error) {
     Scene scene;

@@ -69,11 +69,10 @@ static bool convert_units(Units *units, const Param *param, int choice, Error *e
 
 // Nothing tells which of a script's numbers are lengths or times. The default scripts have none.
 static bool runs_own_code(const Scene *scene) {
-    for (int row = 0; row < param_count(); row++)
-        for (Key key = {param_at(row), 0}; key.item < field_items(scene, key.param); key.item++)
-            if (key.param->script != SCRIPT_NONE && key_acts(scene, key) &&
-                strcmp(field_text(scene, key), script_text(NULL, key.param->script)) != 0)
-                return true;
+    for (Key key = {0}; field_next(scene, &key);)
+        if (key.param->script != SCRIPT_NONE && key_acts(scene, key) &&
+            strcmp(field_text(scene, key), script_text(NULL, key.param->script)) != 0)
+            return true;
     return false;
 }
 
@@ -82,9 +81,8 @@ static void convert_beside(Scene *scene, Units units) {
     Beside *beside = &scene->view.beside;
     const Param *param = param_find(beside->key);
     Scene second = scene_copy(scene);
-    Error ignored;
     if (param && (param->type == PARAM_REAL || param->type == PARAM_WHOLE) &&
-        scene_set(&second, beside->key, beside->value, &ignored)) {
+        scene_set(&second, beside->key, beside->value, NULL)) {
         second.terms.units = units;
         const double shown = param_shown(&second.terms, param, scene_number(&second, beside->key));
         utf8_copy(beside->value, sizeof beside->value, number_digits(shown, 10).text);
@@ -111,12 +109,10 @@ bool scene_convert(Scene *scene, const char *key, const char *choice, Error *err
         return false;
     convert_beside(scene, units);
     scene->terms.units = units;
-    for (int row = 0; row < param_count(); row++)
-        for (Key each = {param_at(row), 0}; each.item < field_items(scene, each.param); each.item++)
-            tidy(scene, each);
-    for (int row = 0; row < param_count(); row++)
-        for (Key each = {param_at(row), 0}; each.item < field_items(scene, each.param); each.item++)
-            keep_if_fixed(scene, each);
+    for (Key each = {0}; field_next(scene, &each);)
+        tidy(scene, each);
+    for (Key each = {0}; field_next(scene, &each);)
+        keep_if_fixed(scene, each);
     scene_follow_range(scene);
     return true;
 }

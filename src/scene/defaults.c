@@ -51,12 +51,10 @@ Scene scene_default_in(Units units, double beat, int enemies) {
     scene.rules.beat = scene.rules.target.beat = beat;
     if (!scene_in_pixels_and_frames(&scene))
         scene.rules.target.velocity = vec(0, 0);
-    for (int row = 0; row < param_count(); row++) {
-        const Param *param = param_at(row);
-        for (Key key = {param, 0}; is_number(param) && key.item < field_items(&scene, param);
-             key.item++)
-            field_store_number(&scene, key, default_of(&scene, param, field_number(&scene, key)));
-    }
+    for (Key key = {0}; field_next(&scene, &key);)
+        if (is_number(key.param))
+            field_store_number(&scene, key,
+                               default_of(&scene, key.param, field_number(&scene, key)));
     while (scene.rules.enemy_count < enemies)
         scene.rules.enemies[scene.rules.enemy_count++] = scene.rules.target;
     return scene;

@@ -15,9 +15,8 @@ enum { SCENE_VERSION = 2 };
         N_("a scene's limits are 64 enemies, 10000 drawn points and 100000 frames of input")})
 
 // On success `scene` is overwritten with a new one, to be released.
-bool scene_from_json(const cJSON *object, Scene *scene, Error *error);
-// The same within a document of this version, which the scene has too unless it states its own.
-bool scene_from_json_in(const cJSON *object, int version, Scene *scene, Error *error);
+// It has the version of the document that it is in, unless it states its own.
+bool scene_from_json(const cJSON *object, int version, Scene *scene, Error *error);
 // The main keys, and the others where they differ from the default. Release with cJSON_Delete.
 cJSON *scene_to_json(const Scene *scene);
 

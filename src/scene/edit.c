@@ -13,8 +13,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define BLANK " \t\r\n"
-
 static int choice_count(const Param *param) {
     int count = 0;
     while (param_choice(param, count))
@@ -209,32 +207,24 @@ static bool put_text(Scene *scene, Key key, const char *text, Error *error) {
     return true;
 }
 
-static Label trimmed(const char *text, size_t length) {
-    while (length > 0 && strchr(BLANK, *text))
-        text++, length--;
-    while (length > 0 && strchr(BLANK, text[length - 1]))
-        length--;
-    return label("%.*s", length < 60 ? (int)length : 60, text);
-}
-
 static bool parse_flag(const Param *param, const char *text, double *value, Error *error) {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
-    const Label word = trimmed(text, strlen(text));
+    const Label word = text_trimmed(text, strlen(text));
     for (int i = 0; i < COUNT(words); i++)
         if (strcasecmp(word.text, words[i]) == 0) {
             *value = i % 2;
             return true;
         }
-    return refuse_kind(terms_default(), param, label("\"%s\"", word.text).text, error);
+    return refuse_kind(terms_default(), param, label("\"%.60s\"", word.text).text, error);
 }
 
 // The index, or −1.
 static int parse_choice(const Param *param, const char *text, size_t length, Error *error) {
-    const Label word = trimmed(text, length);
+    const Label word = text_trimmed(text, length);
     for (int i = 0; param_choice(param, i); i++)
         if (strcasecmp(word.text, param_choice(param, i)) == 0)
             return i;
-    refuse_kind(terms_default(), param, label("\"%s\"", word.text).text, error);
+    refuse_kind(terms_default(), param, label("\"%.60s\"", word.text).text, error);
     return -1;
 }
 

@@ -57,8 +57,7 @@ static const char *method_of(const cJSON *item) {
 }
 
 static void add_file(Gallery *gallery, const Asset *asset) {
-    Error error;
-    cJSON *file = json_parse(asset->bytes, asset->size, SCENE_JSON_LIMIT, &error);
+    cJSON *file = json_parse(asset->bytes, asset->size, SCENE_JSON_LIMIT, NULL);
     assert(file);
     cJSON_AddItemToArray(gallery->files, file);
     const cJSON *list = cJSON_GetObjectItem(file, "presets"), *item = NULL;
@@ -114,7 +113,7 @@ bool preset_load(const char *name, Scene *scene, Error *error) {
         for (int i = 0; i < galleries[g]->count; i++) {
             const Entry *entry = &galleries[g]->entries[i];
             if (strcasecmp(name, entry->preset.name.text) == 0)
-                return scene_from_json_in(entry->scene, SCENE_VERSION, scene, error) ||
+                return scene_from_json(entry->scene, SCENE_VERSION, scene, error) ||
                        error_prefix(error, "%s", name);
             nearest_offer(&nearest, entry->preset.name.text);
         }

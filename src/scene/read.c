@@ -93,9 +93,8 @@ static bool check_gaps(const Reader *reader, Error *error) {
 }
 
 static void escape_words(Scene *scene) {
-    for (int row = 0; row < param_count(); row++)
-        for (Key key = {param_at(row), 0};
-             key.param->migrated && key.item < field_items(scene, key.param); key.item++) {
+    for (Key key = {0}; field_next(scene, &key);)
+        if (key.param->migrated) {
             Text escaped = {0};
             placeholder_escape(field_text(scene, key), &escaped);
             field_store_text(scene, key, text_string(&escaped));
@@ -115,29 +114,25 @@ static bool build(Reader *reader, int version, Scene *scene, Error *error) {
     return true;
 }
 
-bool scene_from_json_in(const cJSON *object, int version, Scene *scene, Error *error) {
+bool scene_from_json(const cJSON *object, int version, Scene *scene, Error *error) {
     if (!cJSON_IsObject(object))
         return error_input(error, "a scene is a JSON object, {braces}, not {kind}",
                            AS_TEXT("braces", "{...}"), AS_TEXT("kind", json_kind(object)));
     // A newer file's keys are unknown for a reason that the reader should hear first.
-    if (!json_check_version(object, SCENE_VERSION, error))
+    if (!json_version(object, SCENE_VERSION, &version, error))
         return false;
     Reader reader = {.seen = NEW(bool, param_count() * MOST_ITEMS)};
     const bool ok = read_members(&reader, object, "", error) && check_gaps(&reader, error) &&
                     settings_check_one_way(reader.settings, reader.count, error) &&
-                    build(&reader, json_version(object, version), scene, error);
+                    build(&reader, version, scene, error);
     free(reader.seen);
     free(reader.settings);
     return ok;
 }
 
-bool scene_from_json(const cJSON *object, Scene *scene, Error *error) {
-    return scene_from_json_in(object, 1, scene, error);
-}
-
 bool scene_read(const char *bytes, size_t size, Scene *scene, Error *error) {
     cJSON *root = json_parse(bytes, size, SCENE_JSON_LIMIT, error);
-    const bool ok = root && scene_from_json(root, scene, error);
+    const bool ok = root && scene_from_json(root, 1, scene, error);
     cJSON_Delete(root);
     return ok;
 }

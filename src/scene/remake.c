@@ -30,10 +30,9 @@ static bool was_given(const Remaking *remaking, Key key) {
 static double new_unit(const Remaking *remaking, const char *name) {
     const Key key = {param_find(name), 0};
     double index = field_number(remaking->scene, key);
-    Error later;
     for (int i = 0; i < remaking->added_count; i++)
         if (remaking->added[i].key.param == key.param)
-            setting_number(terms_default(), remaking->added[i], &index, &later);
+            setting_number(terms_default(), remaking->added[i], &index, NULL);
     return index;
 }
 
@@ -91,13 +90,12 @@ static bool remake(Scene *scene, const Remaking *remaking, Error *error) {
     Setting *settings = NEW(Setting, param_count() * COUNT(scene->given) + remaking->added_count);
     cJSON *values = cJSON_CreateArray();
     int count = 0;
-    for (int row = 0; row < param_count(); row++)
-        for (Key key = {param_at(row), 0}; key.item < field_items(scene, key.param); key.item++)
-            if (is_kept(remaking, &defaults, key)) {
-                cJSON *value = kept_value(scene, key);
-                cJSON_AddItemToArray(values, value);
-                settings[count++] = (Setting){key, value, NULL};
-            }
+    for (Key key = {0}; field_next(scene, &key);)
+        if (is_kept(remaking, &defaults, key)) {
+            cJSON *value = kept_value(scene, key);
+            cJSON_AddItemToArray(values, value);
+            settings[count++] = (Setting){key, value, NULL};
+        }
     for (int i = 0; i < remaking->added_count; i++)
         settings[count++] = remaking->added[i];
     Scene made;
@@ -121,11 +119,8 @@ static bool read_assignment(const char *assignment, Setting *setting, Error *err
     const char *key = assignment + strspn(assignment, " "), *equals = strchr(key, '=');
     if (!equals)
         return error_input(error, "\"{typed}\" is not KEY=VALUE", AS_EXCERPT("typed", key));
-    int length = (int)(equals - key);
-    while (length > 0 && key[length - 1] == ' ')
-        length--;
     setting->text = equals + 1;
-    return key_parse(label("%.*s", length, key).text, &setting->key, error);
+    return key_parse(text_trimmed(key, (size_t)(equals - key)).text, &setting->key, error);
 }
 
 bool scene_set_all(Scene *scene, const char *const *assignments, int count, Error *error) {
@@ -143,7 +138,6 @@ bool scene_set_all(Scene *scene, const char *const *assignments, int count, Erro
 
 Sentence assignment_warning(const Scene *scene, const char *assignment) {
     Setting setting = {0};
-    Error error;
-    return read_assignment(assignment, &setting, &error) ? key_idleness(scene, setting.key).says
-                                                         : (Sentence){0};
+    return read_assignment(assignment, &setting, NULL) ? key_idleness(scene, setting.key).says
+                                                       : (Sentence){0};
 }

@@ -111,9 +111,8 @@ void scene_swap_target(Scene *scene, int index) {
 
 double scene_number(const Scene *scene, const char *key) {
     Key found;
-    Error error;
     const bool exists =
-        key_parse(key, &found, &error) && found.item < field_items(scene, found.param);
+        key_parse(key, &found, NULL) && found.item < field_items(scene, found.param);
     assert(exists);
     return exists ? field_number(scene, found) : 0;
 }
@@ -166,12 +165,9 @@ Sentence scene_warning(const Scene *scene) {
 }
 
 Sentence scene_words_warning(const Scene *scene) {
-    for (int row = 0; row < param_count(); row++)
-        for (Key key = {param_at(row), 0};
-             key.param->filled && key.item < field_items(scene, key.param); key.item++) {
-            Error error;
-            if (!placeholder_proofread(field_text(scene, key), &error))
-                return sentence("%s: %s", key_name(key).text, error.message);
-        }
+    Error error;
+    for (Key key = {0}; field_next(scene, &key);)
+        if (key.param->filled && !placeholder_proofread(field_text(scene, key), &error))
+            return sentence("%s: %s", key_name(key).text, error.message);
     return (Sentence){0};
 }

@@ -108,28 +108,24 @@ static bool apply_pass(Scene *scene, Setting setting, Pass pass, Error *error) {
 
 // A place or a speed that kept its plain default may be far out of proportion.
 static bool check_defaults(const Scene *scene, Error *error) {
-    for (int row = 0; row < param_count(); row++) {
-        const Param *param = param_at(row);
-        for (Key key = {param, 0}; param->always && key.item < field_items(scene, param);
-             key.item++)
-            if (!setting_check(&scene->terms, key, field_number(scene, key), error))
-                return false;
-    }
+    for (Key key = {0}; field_next(scene, &key);)
+        if (key.param->always &&
+            !setting_check(&scene->terms, key, field_number(scene, key), error))
+            return false;
     return true;
 }
 
 // Limits are in proportion to the range and the bullet's speed. When a well-formed number is
 // refused, the mistake may well be in those.
 static void name_scale(ScaleReader reader, const Scene *scene, Setting refused, Error *error) {
-    Error ignored;
     double shown = 0;
-    reader.error = &ignored;
+    reader.error = NULL;
     const Param *param = refused.key.param;
     const double speed = shown_or(&reader, "bullet.speed", NAN);
-    if (scene_in_pixels_and_frames(scene) || param->type != PARAM_REAL || !(speed > 0) ||
+    if (!error || scene_in_pixels_and_frames(scene) || param->type != PARAM_REAL || !(speed > 0) ||
         units_powers(param->dimension).time == 0 || param == param_find("bullet.speed") ||
         !isnan(shown_or(&reader, "units.beat", NAN)) ||
-        !setting_number(&scene->terms, refused, &shown, &ignored) ||
+        !setting_number(&scene->terms, refused, &shown, NULL) ||
         (shown <= 0 && param->limits.low >= 0))
         return;
     const Error cause = *error;

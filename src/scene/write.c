@@ -107,10 +107,9 @@ cJSON *scene_to_json(const Scene *scene) {
     const Scene defaults = scene_defaults_of(scene);
     cJSON *root = cJSON_CreateObject();
     cJSON_AddNumberToObject(root, "version", SCENE_VERSION);
-    for (int row = 0; row < param_count(); row++)
-        for (Key key = {param_at(row), 0}; key.item < field_items(scene, key.param); key.item++)
-            if (is_saved(scene, &defaults, key))
-                file_under(root, key_name(key).text, scene_value_json(scene, key));
+    for (Key key = {0}; field_next(scene, &key);)
+        if (is_saved(scene, &defaults, key))
+            file_under(root, key_name(key).text, scene_value_json(scene, key));
     return root;
 }
 

@@ -1,4 +1,5 @@
-#include "script/advice.h"
+// What a mistake most likely was, from the script's text.
+#include "script/error.h"
 
 #include "base/words/language.h"
 

@@ -60,3 +60,9 @@ static inline int script_work_to_end(int instructions, const ScriptError *error)
 ScriptError script_error_from_lua(const char *message);
 // One or two sentences, without the line. Empty for SCRIPT_FINE.
 Sentence script_error_sentence(const ScriptError *error);
+
+// Gives the error better words where it comes of another language's habit, of something that
+// scripts lack, or of a name of the script's own that hides a given one.
+void advice_add(ScriptError *error, const char *text, ScriptRole role);
+// Whether the text counts on this global having no value at times: it sets it, or tests for that.
+bool advice_expects_nil(const char *text, const char *name);

@@ -67,7 +67,7 @@ static Vec2 call_position(lua_State *lua, const ScriptUnits *units, int tick) {
     if (lua_type(lua, -2) != LUA_TNUMBER || lua_type(lua, -1) != LUA_TNUMBER)
         sandbox_fail(lua, SCRIPT_BAD_PLACE, "", 0);
     const Vec2 shown = vec(lua_tonumber(lua, -2), lua_tonumber(lua, -1));
-    if (!isfinite(shown.x) || !isfinite(shown.y))
+    if (!vec_finite(shown))
         sandbox_fail(lua, SCRIPT_WILD_PLACE, number_plain(tick * units->frame, 6).text, 0);
     lua_pop(lua, 2);
     return vec(shown.x / units->pixel.x, shown.y / units->pixel.y + 0.0);
@@ -146,15 +146,11 @@ static void grow(Run *run, int last) {
         add_tick(run, run->ship.start, 0);
 }
 
-static bool same_pair(Vec2 a, Vec2 b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool is_run_of(const Run *run, const ScriptedShip *ship) {
     const ScriptedShip *own = &run->ship;
-    return same_pair(own->start, ship->start) && same_pair(own->velocity, ship->velocity) &&
-           same_pair(own->shooter, ship->shooter) &&
-           same_pair(own->shooter_velocity, ship->shooter_velocity) &&
+    return vec_equal(own->start, ship->start) && vec_equal(own->velocity, ship->velocity) &&
+           vec_equal(own->shooter, ship->shooter) &&
+           vec_equal(own->shooter_velocity, ship->shooter_velocity) &&
            own->sharers == ship->sharers && run->serial == script_serial(ship->script);
 }
 

@@ -328,11 +328,3 @@ void studies_advance(Studies *studies, Deadline deadline) {
     if (studies->asked.map)
         advance_map(studies, deadline);
 }
-
-void studies_finish(Studies *studies) {
-    while (studies_progress(studies) < 1) {
-        studies_advance(studies, (Deadline){INFINITY});
-        if (studies->asked.map)
-            map_finish(studies->map);
-    }
-}

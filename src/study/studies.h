@@ -26,7 +26,7 @@ const Race *studies_race(const Studies *studies);
 const Race *studies_compared(const Studies *studies);
 const Evolution *studies_evolution(Studies *studies);
 // The studies of the copy that the view puts beside the scene. NULL, with the reason, when the key
-// refuses the value.
+// refuses the value. It needs its `error`.
 Studies *studies_beside(Studies *studies, Error *error);
 const Scene *studies_scene(const Studies *studies);
 // Only the reader knows the grid, since the layout decides it.
@@ -54,4 +54,3 @@ void studies_forget_asks(Studies *studies);
 double studies_progress(const Studies *studies);
 // Does some of that work, however near the deadline is.
 void studies_advance(Studies *studies, Deadline deadline);
-void studies_finish(Studies *studies);

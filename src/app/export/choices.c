@@ -1,6 +1,6 @@
 #include "app/export/column.h"
 
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "ui/field.h"
 #include "view/arena/menu.h"
 #include "view/pages/page.h"

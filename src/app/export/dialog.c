@@ -8,7 +8,7 @@
 #include "base/words/name.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "scene/lesson/placeholder.h"
 #include "ui/field.h"
 

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "platform/clock.h"
 #include "render/files/gif.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "view/lesson/handout.h"
 
 #include <stdio.h>

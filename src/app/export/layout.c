@@ -1,7 +1,7 @@
 #include "app/export/layout.h"
 
 #include "base/number.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "study/shot/swept.h"
 
 #include <assert.h>

@@ -5,7 +5,7 @@
 #include "app/dialogs/picker.h"
 #include "app/homework/slide_attempt.h"
 #include "app/state/workspace.h"
-#include "study/homework/resume.h"
+#include "study/homework/paper.h"
 
 #define HOMEWORK_NAME_FIELD "field.homework.name"
 

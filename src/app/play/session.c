@@ -1,6 +1,6 @@
 #include "app/play/session.h"
 
-#include "study/play/stars.h"
+#include "study/play/game.h"
 #include "view/pages/page.h"
 #include "view/play/play.h"
 
@@ -109,7 +109,6 @@ void play_session_settle(PlaySession *play) {
     const Game *game = &play->game;
     if (!game->puzzle)
         return;
-    game_follow_language(&play->game);
     if (total(game) > play->stars && !game->unaided)
         keep_stars(play);
     play->stars = total(game);

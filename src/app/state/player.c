@@ -1,7 +1,7 @@
 #include "app/state/player.h"
 
 #include "sim/bounds.h"
-#include "study/world/steering.h"
+#include "study/world/history.h"
 
 enum { USUAL_RELOAD = 20 };
 static const double USUAL_SPEED = 3;

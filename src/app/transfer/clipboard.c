@@ -2,7 +2,7 @@
 
 #include "platform/clipboard.h"
 #include "study/code/scripts.h"
-#include "study/code/standalone.h"
+#include "study/code/takeaway.h"
 #include "study/report/report.h"
 
 static Sentence write_clipping(Editor *editor, Clipping clipping, Text *out) {

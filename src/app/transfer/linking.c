@@ -3,7 +3,7 @@
 #include "app/transfer/clipboard.h"
 #include "platform/clipboard.h"
 #include "platform/places.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "study/lesson/slide.h"
 
 #include <string.h>

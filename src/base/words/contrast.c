@@ -1,4 +1,5 @@
-#include "base/words/contrast.h"
+// Two numbers that a sentence sets against each other must not be shown as equal.
+#include "base/words/words.h"
 
 #include <string.h>
 

@@ -8,8 +8,6 @@
 #include <strings.h>
 #include <utf8proc.h>
 
-#define FIGURES "0123456789"
-
 static bool is_letter(const char *at) {
     const utf8proc_category_t category = utf8proc_category((int32_t)utf8_decode(at).code);
     return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL;

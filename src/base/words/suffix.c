@@ -1,6 +1,6 @@
 // A unit is a name, divided by any number of others: "m", "m/s", "m/s^2", "m/s/s", "m s^-1" and
 // "nautical miles an hour".
-#include "base/words/suffix.h"
+#include "base/words/typed.h"
 
 #include "base/text.h"
 #include "base/words/language.h"

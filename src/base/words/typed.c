@@ -3,13 +3,11 @@
 #include "base/words/typed.h"
 
 #include "base/text.h"
-#include "base/words/suffix.h"
 #include "base/words/words.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define FIGURES "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
 
 typedef struct Reading {
@@ -203,7 +201,7 @@ bool typed_read(const Units *units, Dimension dimension, const char *text, Typed
     make_plain(text, plain);
     if (!plain[strspn(plain, " ")])
         return error_input(error, "a number is needed");
-    Reading reading = {plain, label("%.*s", 40, text + strspn(text, " \t\r\n")),
+    Reading reading = {plain, label("%.*s", 40, text + strspn(text, BLANK)),
                        units_spoken(units, dimension, false), error};
     double value = 0, size = 1;
     if (!read_sum(&reading, &value))

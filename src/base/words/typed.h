@@ -17,3 +17,8 @@ typedef struct Typed {
 // A unit must suit the dimension, and lengths cannot cross between pixels and real ones.
 bool typed_read(const Units *units, Dimension dimension, const char *text, Typed *typed,
                 Error *error);
+
+// How many of the scene's own unit make one of `suffix`, which is in lower case, with ' for a
+// degree sign and ^2 for a square. Returns NULL, or else why not: a template with what was {typed}
+// and the {unit} that was expected.
+const char *suffix_size(const Units *units, Dimension dimension, const char *suffix, double *size);

@@ -120,3 +120,8 @@ void words_append(Sentence *text, const Sentence *more);
 Number words_figures(const Units *units, Dimension dimension, Number number);
 // Whether a time in a scene of hours is told in minutes or seconds.
 bool words_in_minutes(const Units *units, Quantity time);
+
+// Whether the two show the same digits, without their unit.
+bool words_same_digits(const Terms *terms, Quantity a, Quantity b);
+// Gives both as many digits as it takes to show that they differ, if they do.
+void words_tell_apart(const Terms *terms, Quantity *a, Quantity *b);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/number.h"
 #include "base/text.h"
 
 #include <cJSON.h>
@@ -27,13 +28,13 @@ bool json_number(const cJSON *node, double *value, Error *error);
 // A member that is a whole number within limits. A missing one leaves `*whole` as it is.
 bool json_whole(const cJSON *object, const char *key, int least, int most, int *whole,
                 Error *error);
+// The same for its "version", which may not be newer than `newest`.
+bool json_version(const cJSON *object, int newest, int *version, Error *error);
 // Whether an earlier member of `object` has the same name, in any letter case.
 bool json_repeats(const cJSON *object, const cJSON *member);
-// Refuses a document whose "version" is newer than `newest` or is no version. None means 1.
-bool json_check_version(const cJSON *object, int newest, Error *error);
-// The version of a document that has passed that check, or `unstated`.
-int json_version(const cJSON *object, int unstated);
 
+// All its digits, and never "-0"; or null, if it is not finite.
+Number json_figures(double value);
 // Appends `string` in quotes.
 void json_add_string(Text *json, const char *string);
 // Appends `node`, whose first line is already `indent` spaces in, with no newline after it. What

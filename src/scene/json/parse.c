@@ -10,8 +10,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define BLANK " \t\r\n"
-
 typedef struct Level {
     const char *opened; // its bracket
     const char *key;    // of the present member of an object
@@ -261,24 +259,18 @@ bool json_repeats(const cJSON *object, const cJSON *member) {
     return false;
 }
 
-bool json_check_version(const cJSON *object, int newest, Error *error) {
+bool json_version(const cJSON *object, int newest, int *version, Error *error) {
     const cJSON *node = cJSON_GetObjectItem(object, "version");
-    double version = 1;
-    if (node && !json_number(node, &version, error))
+    double stated = *version;
+    if (node && !json_number(node, &stated, error))
         return error_prefix(error, "version");
-    if (version > newest)
+    if (stated > newest)
         return error_input(
             error, "version {version} is newer than this leadshot reads (version {newest})",
-            AS_TEXT("version", number_exact(version).text), AS_COUNT("newest", newest));
-    if (version < 1 || version != floor(version))
+            AS_TEXT("version", number_exact(stated).text), AS_COUNT("newest", newest));
+    if (stated < 1 || stated != floor(stated))
         return error_input(error, "version: {version} is not a version; they count from 1",
-                           AS_TEXT("version", number_exact(version).text));
+                           AS_TEXT("version", number_exact(stated).text));
+    *version = (int)stated;
     return true;
-}
-
-int json_version(const cJSON *object, int unstated) {
-    const cJSON *node = cJSON_GetObjectItem(object, "version");
-    double version = 0;
-    Error error;
-    return node && json_number(node, &version, &error) ? (int)version : unstated;
 }

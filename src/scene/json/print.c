@@ -9,6 +9,10 @@
 
 enum { LINE_WIDTH = 100, INDENT = 2 };
 
+Number json_figures(double value) {
+    return isfinite(value) ? number_exact(value + 0.0) : (Number){"null"};
+}
+
 void json_add_string(Text *json, const char *string) {
     text_add_bytes(json, "\"", 1);
     for (const char *at = string; *at; at++) {

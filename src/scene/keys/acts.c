@@ -19,8 +19,7 @@ bool key_acts(const Scene *scene, Key key) {
 
 bool scene_key_acts(const Scene *scene, const char *name) {
     Key key;
-    Error error;
-    const bool exists = key_parse(name, &key, &error);
+    const bool exists = key_parse(name, &key, NULL);
     assert(exists);
     return exists && key_acts(scene, key);
 }

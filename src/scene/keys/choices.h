@@ -3,8 +3,6 @@
 
 #include "scene/keys/param.h"
 
-#define PICK(list, index) ((index) >= 0 && (index) < COUNT(list) ? (list)[index] : (Choice){0})
-
 Choice path_choice(int index);
 Choice mode_choice(int index);
 Choice goal_choice(int index);
@@ -22,3 +20,17 @@ Choice map_colour_choice(int index);
 Choice length_choice(int index);
 Choice time_choice(int index);
 Choice axes_choice(int index);
+
+// Every Layer, and then "clean".
+Choice layer_choice(int index);
+Choice anchor_choice(int index);
+Choice from_choice(int index);
+Choice looks_choice(int index);
+Choice measure_choice(int index);
+Choice note_panel_choice(int index);
+Choice note_colour_choice(int index);
+
+// In the order of Panel. The help says what the panel shows, as its alt text does.
+Choice panel_choice(int index);
+Choice size_unit_choice(int index);
+Choice figure_theme_choice(int index);

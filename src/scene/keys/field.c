@@ -23,6 +23,12 @@ int field_items(const Scene *scene, const Param *param) {
     return param->owner == OWNER_RING ? RING_COUNT : 1;
 }
 
+bool field_next(const Scene *scene, Key *key) {
+    if (!key->param || ++key->item == field_items(scene, key->param))
+        *key = (Key){key->param ? key->param + 1 : param_at(0), 0};
+    return key->param - param_at(0) < param_count();
+}
+
 static size_t offset_of(Key key) {
     const size_t item = (size_t)key.item, within = key.param->offset;
     switch (key.param->owner) {
@@ -208,7 +214,7 @@ static bool points_same(Points a, Points b) {
     if (a.count != b.count)
         return false;
     for (int i = 0; a.at != b.at && i < a.count; i++)
-        if (a.at[i].x != b.at[i].x || a.at[i].y != b.at[i].y)
+        if (!vec_equal(a.at[i], b.at[i]))
             return false;
     return true;
 }

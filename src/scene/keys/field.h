@@ -6,6 +6,8 @@
 
 // How many values of this row the scene has: one for each ship or ring, and otherwise one.
 int field_items(const Scene *scene, const Param *param);
+// Goes through every key that the scene has, in the order of a saved file. `key` starts as {0}.
+bool field_next(const Scene *scene, Key *key);
 
 // A flag is 0 or 1, a choice its index, a list of choices its bits, and points their count.
 double field_number(const Scene *scene, Key key);

@@ -4,8 +4,6 @@
 #include "aim/trace.h"
 #include "scene/keys/choices.h"
 #include "scene/keys/conditions.h"
-#include "scene/keys/drawing.h"
-#include "scene/keys/figure.h"
 #include "scene/keys/param.h"
 #include "scene/scene.h"
 

@@ -42,8 +42,7 @@ int lesson_builtin_find(const char *name) {
 
 static Lesson read_asset(const Asset *asset) {
     Lesson lesson = {0};
-    Error error;
-    const bool read = asset && lesson_read(asset->bytes, asset->size, &lesson, &error);
+    const bool read = asset && lesson_read(asset->bytes, asset->size, &lesson, NULL);
     assert(read);
     (void)read;
     return lesson;

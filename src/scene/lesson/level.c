@@ -24,11 +24,10 @@ static bool read_solvers(const cJSON *list, Level *level, Error *error) {
     return true;
 }
 
-bool level_read(const cJSON *object, Level *level, Error *error) {
+bool slide_read_level(const cJSON *object, Slide *slide, Error *error) {
     static const char *const keys[] = {"task",  "par",    "meetings", "call", "marks",
                                        "guide", "frames", "solvers",  NULL};
-    if (!object)
-        return true;
+    Level *level = &slide->level;
     if (!parts_check_object(object, keys, error))
         return false;
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(object, "task"));

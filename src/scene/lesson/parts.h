@@ -18,8 +18,7 @@ bool parts_check_object(const cJSON *object, const char *const *keys, Error *err
 // Leaves `flag` as it is when the key is missing.
 bool parts_read_flag(const cJSON *root, const char *key, bool *flag, Error *error);
 
-// `object` may be NULL, for no level.
-bool level_read(const cJSON *object, Level *level, Error *error);
+bool slide_read_level(const cJSON *object, Slide *slide, Error *error);
 cJSON *level_json(const Level *level);
 // Whether the slide's level can be played in its scene.
 bool slide_check_level(const Slide *slide, Error *error);

@@ -13,47 +13,46 @@
 
 enum { LONGEST = 80, MOST_DECIMALS = 12 };
 
-const char *fact_name(Fact fact) {
-    static const char *const names[FACT_COUNT] = {[FACT_KEY] = "",
-                                                  [FACT_TIME] = "time",
-                                                  [FACT_TRUE_TIME] = "true_time",
-                                                  [FACT_PROBES] = "probes",
-                                                  [FACT_REPEATS] = "repeats",
-                                                  [FACT_SHOT] = "shot",
-                                                  [FACT_ACCURACY] = "accuracy",
-                                                  [FACT_VERDICT] = "verdict",
-                                                  [FACT_FAULT] = "fault",
-                                                  [FACT_MISS] = "miss",
-                                                  [FACT_CONTACT] = "contact",
-                                                  [FACT_RANGE] = "range",
-                                                  [FACT_SPEED] = "speed",
-                                                  [FACT_LEAD] = "lead",
-                                                  [FACT_TRUE_LEAD] = "true_lead",
-                                                  [FACT_COURSE] = "course",
-                                                  [FACT_CLOSEST] = "closest",
-                                                  [FACT_LEAST_SPEED] = "least_speed",
-                                                  [FACT_ROOTS] = "roots",
-                                                  [FACT_A] = "A",
-                                                  [FACT_B] = "B",
-                                                  [FACT_C] = "C",
-                                                  [FACT_D] = "D",
-                                                  [FACT_HITS] = "hits",
-                                                  [FACT_SHOTS] = "shots",
-                                                  [FACT_LOCKED] = "locked",
-                                                  [FACT_WINNER] = "winner",
-                                                  [FACT_DISTANCE] = "distance",
-                                                  [FACT_REACH] = "reach",
-                                                  [FACT_BDIF] = "bdif",
-                                                  [FACT_SLOPE] = "slope",
-                                                  [FACT_PROBE] = "probe",
-                                                  [FACT_PROBE_BDIF] = "probe_bdif",
-                                                  [FACT_ROOT] = "root",
-                                                  [FACT_FLIGHT] = "flight",
-                                                  [FACT_MISSED] = "missed",
-                                                  [FACT_BARREL] = "barrel",
-                                                  [FACT_BEARING] = "bearing"};
-    return names[fact];
-}
+const FactType fact_types[FACT_COUNT] = {
+    [FACT_KEY] = {"", DIM_NUMBER},
+    [FACT_TIME] = {"time", DIM_TIME},
+    [FACT_TRUE_TIME] = {"true_time", DIM_TIME},
+    [FACT_PROBES] = {"probes", DIM_NUMBER},
+    [FACT_REPEATS] = {"repeats", DIM_NUMBER},
+    [FACT_SHOT] = {"shot", DIM_NUMBER},
+    [FACT_ACCURACY] = {"accuracy", DIM_NUMBER},
+    [FACT_VERDICT] = {"verdict", DIM_NUMBER},
+    [FACT_FAULT] = {"fault", DIM_NUMBER},
+    [FACT_MISS] = {"miss", DIM_LENGTH},
+    [FACT_CONTACT] = {"contact", DIM_TIME},
+    [FACT_RANGE] = {"range", DIM_LENGTH},
+    [FACT_SPEED] = {"speed", DIM_SPEED},
+    [FACT_LEAD] = {"lead", DIM_ANGLE},
+    [FACT_TRUE_LEAD] = {"true_lead", DIM_ANGLE},
+    [FACT_COURSE] = {"course", DIM_DIRECTION},
+    [FACT_CLOSEST] = {"closest", DIM_TIME},
+    [FACT_LEAST_SPEED] = {"least_speed", DIM_SPEED},
+    [FACT_ROOTS] = {"roots", DIM_NUMBER},
+    [FACT_A] = {"A", DIM_NUMBER},
+    [FACT_B] = {"B", DIM_NUMBER},
+    [FACT_C] = {"C", DIM_AREA},
+    [FACT_D] = {"D", DIM_NUMBER},
+    [FACT_HITS] = {"hits", DIM_NUMBER},
+    [FACT_SHOTS] = {"shots", DIM_NUMBER},
+    [FACT_LOCKED] = {"locked", DIM_NUMBER},
+    [FACT_WINNER] = {"winner", DIM_NUMBER},
+    [FACT_DISTANCE] = {"distance", DIM_LENGTH},
+    [FACT_REACH] = {"reach", DIM_LENGTH},
+    [FACT_BDIF] = {"bdif", DIM_LENGTH},
+    [FACT_SLOPE] = {"slope", DIM_SPEED},
+    [FACT_PROBE] = {"probe", DIM_TIME},
+    [FACT_PROBE_BDIF] = {"probe_bdif", DIM_LENGTH},
+    [FACT_ROOT] = {"root", DIM_TIME},
+    [FACT_FLIGHT] = {"flight", DIM_TIME},
+    [FACT_MISSED] = {"missed", DIM_LENGTH},
+    [FACT_BARREL] = {"barrel", DIM_DIRECTION},
+    [FACT_BEARING] = {"bearing", DIM_DIRECTION},
+};
 
 // The length with its braces of the placeholder that the text starts with, or 0.
 static int braced_length(const char *text) {
@@ -98,14 +97,13 @@ static Piece maths_piece(const char *text, const char *end) {
     return (Piece){text, (int)(next - text), false, text, next, end};
 }
 
-Piece placeholder_piece(const char *text) {
+static Piece first_piece(const char *text) {
     if (text_starts_with(text, "\\$"))
         return (Piece){text + 1, 1, false, text, text + 2, NULL};
     const char *end = text[0] == '$' ? maths_end(text) : NULL;
-    Error ignored;
     if (end)
-        return check_maths(text, end, &ignored) ? maths_piece(text, end)
-                                                : plain_piece(text, (int)(end - text));
+        return check_maths(text, end, NULL) ? maths_piece(text, end)
+                                            : plain_piece(text, (int)(end - text));
     const int doubled = text[0] == '{' ? braced_length(text + 1) : 0;
     if (doubled > 0 && text[1 + doubled] == '}')
         return (Piece){text + 1, doubled, false, text, text + doubled + 2, NULL};
@@ -115,10 +113,11 @@ Piece placeholder_piece(const char *text) {
     return plain_piece(text, *text ? 1 + (int)strcspn(text + 1, "{$\\") : 0);
 }
 
-Piece placeholder_after(Piece piece) {
-    return piece.maths_end && piece.next < piece.maths_end
-               ? maths_piece(piece.next, piece.maths_end)
-               : placeholder_piece(piece.next);
+bool placeholder_next(Piece *piece) {
+    *piece = piece->maths_end && piece->next < piece->maths_end
+                 ? maths_piece(piece->next, piece->maths_end)
+                 : first_piece(piece->next);
+    return piece->length > 0;
 }
 
 static bool parse_name(const char *name, Placeholder *placeholder, Error *error) {
@@ -137,13 +136,12 @@ static bool parse_name(const char *name, Placeholder *placeholder, Error *error)
     }
     for (Fact fact = FACT_KEY + 1; fact < FACT_COUNT; fact++) {
         placeholder->fact = fact;
-        if (strcasecmp(name, fact_name(fact)) == 0)
+        if (strcasecmp(name, fact_types[fact].name) == 0)
             return true;
-        nearest_offer(&nearest, fact_name(fact));
+        nearest_offer(&nearest, fact_types[fact].name);
     }
     Key key;
-    Error ignored;
-    if (key_parse(name, &key, &ignored) && key.param->type <= PARAM_CHOICE) {
+    if (key_parse(name, &key, NULL) && key.param->type <= PARAM_CHOICE) {
         placeholder->fact = FACT_KEY;
         placeholder->key = key_name(key);
         return true;
@@ -205,7 +203,7 @@ static bool piece_check(Piece piece, Error *error) {
 }
 
 bool placeholder_check(const char *text, Error *error) {
-    for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
+    for (Piece piece = {.next = text}; placeholder_next(&piece);)
         if (!piece_check(piece, error))
             return false;
     return true;
@@ -228,7 +226,7 @@ static bool piece_proofread(Piece piece, Error *error) {
 
 bool placeholder_proofread(const char *text, Error *error) {
     Text faults = {0};
-    for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
+    for (Piece piece = {.next = text}; placeholder_next(&piece);)
         if (!piece_proofread(piece, error) && !strstr(text_string(&faults), error->message))
             text_add(&faults, "%s%s", faults.length > 0 ? "; " : "", error->message);
     const bool sound = faults.length == 0 || error_set(error, ERROR_INPUT, "%s", faults.bytes);
@@ -237,17 +235,15 @@ bool placeholder_proofread(const char *text, Error *error) {
 }
 
 bool placeholder_any(const char *text) {
-    for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
+    for (Piece piece = {.next = text}; placeholder_next(&piece);)
         if (piece.braced)
             return true;
     return false;
 }
 
 void placeholder_escape_unknown(const char *text, Text *escaped) {
-    for (Piece piece = placeholder_piece(text); piece.length > 0;
-         piece = placeholder_after(piece)) {
-        Error ignored;
-        if (piece_check(piece, &ignored))
+    for (Piece piece = {.next = text}; placeholder_next(&piece);) {
+        if (piece_check(piece, NULL))
             text_add_bytes(escaped, piece.source, (size_t)(piece.next - piece.source));
         else
             text_add(escaped, piece.maths_end ? "\\text{%.*s}" : "{{%.*s}}", piece.length,
@@ -287,17 +283,15 @@ Sentence placeholder_unescaped(const char *words) {
 
 int placeholder_escapes(const char *text) {
     int count = 0;
-    for (Piece piece = placeholder_piece(text); piece.length > 0; piece = placeholder_after(piece))
+    for (Piece piece = {.next = text}; placeholder_next(&piece);)
         count += piece.braced ? 0 : (int)(piece.next - piece.source) - piece.length;
     return count;
 }
 
 bool placeholder_uses(const char *text, Fact fact) {
-    for (Piece piece = placeholder_piece(text); piece.length > 0;
-         piece = placeholder_after(piece)) {
+    for (Piece piece = {.next = text}; placeholder_next(&piece);) {
         Placeholder placeholder;
-        Error ignored;
-        if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, &ignored) &&
+        if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, NULL) &&
             placeholder.fact == fact)
             return true;
     }

@@ -51,6 +51,13 @@ typedef enum Fact {
     FACT_COUNT
 } Fact;
 
+typedef struct FactType {
+    const char *name; // "time", "bdif"; empty for FACT_KEY
+    Dimension dimension;
+} FactType;
+
+extern const FactType fact_types[FACT_COUNT];
+
 typedef struct Placeholder {
     Fact fact;
     Label key; // of FACT_KEY
@@ -67,15 +74,13 @@ typedef struct Piece {
     const char *maths_end;     // in maths, the place after the closing dollar sign; else NULL
 } Piece;
 
-// The first piece of a text, and the one after a piece. Past the last, the length is 0. The pieces
-// of maths include its dollar signs.
-Piece placeholder_piece(const char *text);
-Piece placeholder_after(Piece piece);
+// Goes through the pieces of a text, from {.next = text}. Those of maths include its dollar signs.
+bool placeholder_next(Piece *piece);
 // Reads what stands between the braces. An unknown name is refused with the nearest.
 bool placeholder_parse(const char *inside, int length, Placeholder *placeholder, Error *error);
 // Refuses the first placeholder that is not known.
 bool placeholder_check(const char *text, Error *error);
-// The same, and it names maths that cannot be read too.
+// The same, and it names maths that cannot be read too. It needs its `error`.
 bool placeholder_proofread(const char *text, Error *error);
 bool placeholder_any(const char *text);
 bool placeholder_uses(const char *text, Fact fact);
@@ -90,5 +95,3 @@ void placeholder_unescape_dollars(const char *words, Text *plain);
 Sentence placeholder_unescaped(const char *words);
 // How many bytes of the text are only there to escape others. They count towards no limit.
 int placeholder_escapes(const char *text);
-// "time", "bdif"; "" for FACT_KEY.
-const char *fact_name(Fact fact);

@@ -51,9 +51,7 @@ AnswerUnit slide_answer_unit(const Slide *slide) {
         const Units *units = &systems[i / COUNT(dimensions)];
         const Dimension dimension = dimensions[i % COUNT(dimensions)];
         Typed one;
-        Error ignored;
-        if (typed_read(units, dimension, label("1 %s", unit.text).text, &one, &ignored) &&
-            one.has_unit)
+        if (typed_read(units, dimension, label("1 %s", unit.text).text, &one, NULL) && one.has_unit)
             return (AnswerUnit){dimension, *units, one.shown, units == &systems[0]};
     }
     return (AnswerUnit){DIM_NUMBER, *own, 1, true};
@@ -92,8 +90,7 @@ static bool check_number(const Slide *slide, Error *error) {
     // The scene's numbers are not known here, so each placeholder stands for one that is harmless.
     Text sum = {0};
     int count = 0;
-    for (Piece piece = placeholder_piece(slide_words(slide, WORDING_ANSWER)); piece.length > 0;
-         piece = placeholder_after(piece)) {
+    for (Piece piece = {.next = slide_words(slide, WORDING_ANSWER)}; placeholder_next(&piece);) {
         if (piece.braced)
             text_add(&sum, "%.3f", 1000 / (1.37 + count++));
         else

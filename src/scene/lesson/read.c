@@ -22,17 +22,13 @@ bool lesson_recognise(const char *text) {
     static const char key[] = "\"slides\"";
     for (const char *at = strchr(text, '"'); at; at = strchr(at + 1, '"'))
         if (strncasecmp(at, key, strlen(key)) == 0 &&
-            at[strlen(key) + strspn(at + strlen(key), " \t\r\n")] == ':')
+            at[strlen(key) + strspn(at + strlen(key), BLANK)] == ':')
             return true;
     return false;
 }
 
 static Label trimmed(const char *text) {
-    const char *start = text + strspn(text, " \t\r\n");
-    size_t length = strlen(start);
-    while (length > 0 && strchr(" \t\r\n", start[length - 1]))
-        length--;
-    return label("%.*s", (int)length, start);
+    return text_trimmed(text, strlen(text));
 }
 
 int parts_find_name(const char *word, const char *const *names, const char *refusal, Error *error) {
@@ -194,8 +190,6 @@ static bool read_question(const cJSON *object, Slide *slide, Error *error) {
 static bool read_sliders(const cJSON *list, Slide *slide, Error *error) {
     if (!cJSON_IsArray(list))
         return refuse_kind(list, N_("it takes a list of keys, [...], not {kind}"), error);
-    if (cJSON_GetArraySize(list) > MAX_SLIDERS)
-        return error_input(error, "the limit is {most} sliders", AS_COUNT("most", MAX_SLIDERS));
     for (const cJSON *item = list->child; item; item = item->next) {
         if (!cJSON_IsString(item))
             return refuse_kind(item, N_("it takes keys in quotes, not {kind}"), error);
@@ -275,8 +269,7 @@ static bool read_parts(const cJSON *object, Slide *slide, Error *error) {
            read_part(object, "question", read_question, slide, error) &&
            read_part(object, "sliders", read_sliders, slide, error) &&
            read_part(object, "vary", read_variations, slide, error) &&
-           (level_read(cJSON_GetObjectItem(object, "level"), &slide->level, error) ||
-            error_prefix(error, "level")) &&
+           read_part(object, "level", slide_read_level, slide, error) &&
            read_part(object, "expect", read_claims, slide, error);
 }
 
@@ -301,7 +294,7 @@ static bool read_slide(const cJSON *object, int version, Lesson *lesson, Error *
         return false;
     const cJSON *given = cJSON_GetObjectItem(object, "scene");
     Scene scene = scene_default();
-    if (given && !scene_from_json_in(given, version, &scene, error))
+    if (given && !scene_from_json(given, version, &scene, error))
         return error_prefix(error, "scene");
     Slide *slide = slide_new(&scene);
     scene_release(&scene);
@@ -354,7 +347,8 @@ static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
     if (!cJSON_IsObject(root))
         return error_input(error, "a lesson is a JSON object, not {kind}",
                            AS_TEXT("kind", json_kind(root)));
-    if (!json_check_version(root, LESSON_VERSION, error) ||
+    int version = 1;
+    if (!json_version(root, LESSON_VERSION, &version, error) ||
         !parts_check_object(root, keys, error) ||
         !read_seed(cJSON_GetObjectItem(root, "seed"), &lesson->seed, error) ||
         !read_settings(root, lesson, error))
@@ -374,7 +368,7 @@ static bool read_lesson(const cJSON *root, Lesson *lesson, Error *error) {
         return error_input(error, "slides: there are {n}, and the limit is {most}",
                            AS_COUNT("n", cJSON_GetArraySize(slides)), AS_COUNT("most", MAX_SLIDES));
     for (const cJSON *slide = slides->child; slide; slide = slide->next)
-        if (!read_slide(slide, json_version(root, 1), lesson, error))
+        if (!read_slide(slide, version, lesson, error))
             return error_prefix(
                 error, "%s", say_plain_label("slide {n}", AS_COUNT("n", lesson->count + 1)).text);
     lesson->built_in =

@@ -85,10 +85,8 @@ static bool find_header(Table *table) {
 bool answers_recognise(const char *text) {
     Text plain = {0};
     Table table = {0};
-    Error ignored;
-    const bool found =
-        lines_open(text, strnlen(text, HEADER_WITHIN), &plain, &table.rows, &ignored) &&
-        find_header(&table);
+    const bool found = lines_open(text, strnlen(text, HEADER_WITHIN), &plain, &table.rows, NULL) &&
+                       find_header(&table);
     text_free(&plain);
     return found;
 }

@@ -64,8 +64,7 @@ Mistake answer_mistake(const Answered *answer) {
 
 static Scene problem_scene(const Case *problem) {
     Scene scene;
-    Error error;
-    const bool legal = case_scene(problem, &scene, &error);
+    const bool legal = case_scene(problem, &scene, NULL);
     assert(legal);
     (void)legal;
     return scene;

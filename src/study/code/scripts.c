@@ -151,10 +151,6 @@ bool script_defines(const char *text, ScriptRole role) {
     return false;
 }
 
-ScriptError study_solver_error(const Study *study) {
-    return study->trace.error;
-}
-
 ScriptError study_path_error(const Study *study, int ship) {
     const Rules *rules = &study->scene.rules;
     return ship == 0

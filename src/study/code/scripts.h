@@ -24,9 +24,8 @@ bool scene_start_path_script(Scene *scene, int ship, PathStart start, Error *err
 // Whether a text, even a broken one, defines the role's function: `solve` or `position`.
 bool script_defines(const char *text, ScriptRole role);
 
-// Each has the fault SCRIPT_FINE where there is no script, or nothing wrong with it. Its words are
+// It has the fault SCRIPT_FINE where there is no script, or nothing wrong with it. Its words are
 // script_error_sentence's. A path is checked as far as a shot is followed.
-ScriptError study_solver_error(const Study *study);
 ScriptError study_path_error(const Study *study, int ship);
 
 typedef struct KeyedScriptError {

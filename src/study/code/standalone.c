@@ -1,7 +1,7 @@
 // A solver's listing is written in a small vocabulary. Here each word has a plain definition for a
 // straight-line target, and a file gets just those that it mentions, so it compiles without a
 // warning about unused ones.
-#include "study/code/standalone.h"
+#include "study/code/takeaway.h"
 
 #include "base/number.h"
 #include "base/words/language.h"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "study/shot/study.h"
 
 typedef struct CodeLanguage {
     const char *name;  // on the command line: "csharp"
@@ -18,3 +19,13 @@ extern const char *const takeaway_names[];
 
 // Appends a whole file.
 void takeaway_write(const CodeLanguage *language, Takeaway which, Text *out);
+
+// The selected solver as C that compiles by itself, for pasting into one's own game.
+// Appends a C99 file that defines, for halving,
+//
+//     Aim aim_halving(Vec2 shooter, Vec2 target, Vec2 v, double speed);
+//
+// for a target at steady velocity v, in doubles, with the scene's step, tolerance and horizon. Its
+// heart is the very text that the code panel shows.
+// A solver that flies trials has none: it needs the whole of aim/flights.
+void standalone_write(const Study *study, Text *out);

@@ -82,15 +82,8 @@ Fault fault_of_stepping_over(const Study *study) {
 }
 
 static Fault repeats(const Study *study) {
-    const Trace *trace = &study->trace;
-    const int count = min_int(trace->count, REPEATS_EXAMINED);
-    int repeated = 0;
-    for (int i = 1; i < count; i++) {
-        int before = 0;
-        while (trace->steps[before].t != trace->steps[i].t)
-            before++;
-        repeated += before < i;
-    }
+    const int count = min_int(study->trace.count, REPEATS_EXAMINED);
+    const int repeated = study_repeats(study, count);
     if (repeated < MANY_REPEATS)
         return (Fault){0};
     return strike(study, &fault_repeated, AS_NUMBER("tries", count),

@@ -45,3 +45,6 @@ static inline double first_root(const Study *study) {
 extern const Repair repair_search, repair_trials, repair_formula, repair_angle, repair_double,
     repair_turn, repair_path, repair_horizon, repair_allow_delay, repair_no_delay, repair_limit,
     repair_bearing, repair_chase, repair_lifetime, repair_choice;
+// The kinds that are diagnosed in more than one file. Any other is known only where it is defined.
+extern const FaultKind fault_ignored_drag, fault_ignored_wind, fault_ignored_quadratic_drag,
+    fault_turns_slowly, fault_outrun, fault_chase_too_long, fault_chase_expired;

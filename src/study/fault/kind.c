@@ -1,6 +1,6 @@
 #include "study/fault/kind.h"
 
-#include "base/words/contrast.h"
+#include "base/words/words.h"
 
 #include <assert.h>
 #include <string.h>
@@ -24,6 +24,8 @@ Fault fault_make(const Terms *terms, const FaultKind *kind, const Quantity *quan
 }
 
 Fault fault_offer(const Terms *terms, Fault fault, const Repair *repair) {
+    if (!repair)
+        return fault;
     fault.repair_key = repair->key;
     fault.repair_value = repair->value;
     fault.repair = say_label(terms, repair->label);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/words/words.h"
-#include "study/fault/list.h"
 
 // One edit to a scene.
 typedef struct Repair {
@@ -22,10 +21,6 @@ typedef struct FaultKind {
     bool of_a_ship;     // it is in a ship's own rule, and has nothing to do with the aim
 } FaultKind;
 
-#define FAULT_DECLARE(descriptor) extern const FaultKind descriptor;
-FAULT_LIST(FAULT_DECLARE)
-#undef FAULT_DECLARE
-
 // A fault that has struck, with the live numbers. {0} is none.
 typedef struct Fault {
     const FaultKind *kind;
@@ -42,6 +37,7 @@ typedef struct Fault {
 #define fault_strike(terms, ...) WORDS_CALL(fault_make, terms, __VA_ARGS__, {0})
 Fault fault_make(const Terms *terms, const FaultKind *kind, const Quantity *quantities);
 // The same fault with a repair on offer: usually its kind's, once that is known to help.
+// With NULL it offers none.
 Fault fault_offer(const Terms *terms, Fault fault, const Repair *repair);
 // Its kind's name; NULL for none.
 const char *fault_name(const Fault *fault);

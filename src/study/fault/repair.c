@@ -215,9 +215,8 @@ static void try_edits(Trials *trials, const Edits *edits, uint32_t chosen) {
         size++;
     }
     Scene scene = trials->study->scene;
-    Error ignored;
     const Mending mending =
-        fault_repair(&tried, &scene, &ignored) ? mending_by(trials, &scene) : MENDS_NOTHING;
+        fault_repair(&tried, &scene, NULL) ? mending_by(trials, &scene) : MENDS_NOTHING;
     if (mending <= trials->best)
         return;
     tried.repair = say_label(&scene.terms, label_of(plan, size),

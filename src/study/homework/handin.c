@@ -65,7 +65,7 @@ static bool same_attempt(const Attempt *a, const Attempt *b) {
                 a->move.frames == b->move.frames &&
                 (a->move.kind == MOVE_CALL || a->move.value == b->move.value);
     for (int i = 0; same && i < a->move.frames; i++)
-        same = a->move.run[i].x == b->move.run[i].x && a->move.run[i].y == b->move.run[i].y;
+        same = vec_equal(a->move.run[i], b->move.run[i]);
     return same;
 }
 
@@ -175,13 +175,12 @@ static Label text_in(const cJSON *root, const char *key) {
 
 static bool read_handin(const cJSON *root, Handin *handin, Error *error) {
     const cJSON *attempts = cJSON_GetObjectItem(root, "attempts");
-    if (cJSON_IsObject(root) && !json_check_version(root, HANDIN_VERSION, error))
+    handin->version = 1;
+    if (!json_version(root, HANDIN_VERSION, &handin->version, error))
         return false;
     if (!cJSON_HasObjectItem(root, "homework") || !cJSON_IsArray(attempts))
         return error_input(error, "it lacks its homework or its attempts");
-    handin->version = 1;
-    if (!json_whole(root, "version", 1, HANDIN_VERSION, &handin->version, error) ||
-        !json_whole(root, "allowed", 1, MAX_ATTEMPTS, &handin->allowed, error))
+    if (!json_whole(root, "allowed", 1, MAX_ATTEMPTS, &handin->allowed, error))
         return false;
     handin->unfolded = handin->version == 1 || cJSON_IsTrue(cJSON_GetObjectItem(root, "unfolded"));
     handin->homework = text_in(root, "homework");

@@ -14,7 +14,6 @@
 //      "attempts": [{"slide": 2, "number": 80}, {"slide": 3, "round": 1, "fire": 12.5}]}
 #pragma once
 
-#include "study/homework/name.h"
 #include "study/play/puzzle.h"
 
 enum { HANDIN_VERSION = 2, HANDIN_MAX_NAME_BYTES = 150, HANDIN_MAX_ATTEMPTS = 2000 };
@@ -66,3 +65,12 @@ const char *handin_find(const char *text);
 bool handin_read(const char *text, Handin *handin, Error *error);
 // The same from the JSON within it.
 bool handin_read_json(const Text *json, Handin *handin, Error *error);
+
+// Pupils' names. Two spellings are one pupil when they differ only in letter case, in how an accent
+// is encoded, or in the style of an apostrophe or a dash.
+
+// The form that all spellings of a name share: Unicode's NFKC_Casefold, with plain punctuation.
+Sentence name_fold(const char *name);
+bool name_same(const char *a, const char *b);
+// Alphabetical order, in which É comes with E. It is 0 only for one pupil.
+int name_compare(const char *a, const char *b);

@@ -53,24 +53,20 @@ static bool is_rule(const Param *param) {
 static uint32_t hash_scene(const Scene *scene) {
     const Scene plain = scene_default(), scaled = scene_defaults_of(scene);
     uint32_t sum = 0;
-    for (int row = 0; row < param_count(); row++) {
-        const Param *param = param_at(row);
-        const Scene *usual = param_is_of_units(param) ? &plain : &scaled;
-        for (Key key = {param, 0}; is_rule(param) && key.item < field_items(scene, param);
-             key.item++)
-            if (param->always ||
-                (!field_same(scene, usual, key) && hash_key(scene, key) != hash_key(usual, key)))
-                sum += hash_key(scene, key);
+    for (Key key = {0}; field_next(scene, &key);) {
+        const Scene *usual = param_is_of_units(key.param) ? &plain : &scaled;
+        if (is_rule(key.param) &&
+            (key.param->always ||
+             (!field_same(scene, usual, key) && hash_key(scene, key) != hash_key(usual, key))))
+            sum += hash_key(scene, key);
     }
     return sum;
 }
 
 static bool same_rules(const Scene *a, const Scene *b) {
     bool same = a->rules.enemy_count == b->rules.enemy_count;
-    for (int row = 0; same && row < param_count(); row++)
-        for (Key key = {param_at(row), 0};
-             same && is_rule(key.param) && key.item < field_items(a, key.param); key.item++)
-            same = field_same(a, b, key);
+    for (Key key = {0}; same && field_next(a, &key);)
+        same = !is_rule(key.param) || field_same(a, b, key);
     return same;
 }
 

@@ -34,6 +34,15 @@ static void remark(Marks *marks, Sentence words) {
     marks->remarks[marks->remark_count++] = words;
 }
 
+// On one hand-in. `other` is an earlier one of that name, or the same.
+static void remark_on(Marks *marks, const Pupil *pupil, const Pupil *other, const char *pattern) {
+    remark(marks,
+           say_plain(pattern, AS_TEXT("source", pupil->source.text),
+                     AS_TEXT("other", other->source.text), AS_TEXT("name", pupil->name.text),
+                     AS_TEXT("title", pupil->handin.title.text),
+                     AS_NUMBER("n", pupil->handin.allowed), AS_COUNT("most", MARKS_MAX_PUPILS)));
+}
+
 static void mark(Marks *marks, Pupil *pupil) {
     const Lesson *lesson = &marks->lesson;
     free(pupil->scores);
@@ -76,15 +85,11 @@ static void note_differences(Marks *marks, const Pupil *pupil) {
     const Lesson *lesson = &marks->lesson;
     const Handin *handin = &pupil->handin;
     if (lesson->attempts > 0 && paper_allowed(lesson, handin) != lesson->attempts)
-        remark(
-            marks,
-            say_plain("{source}: marked with the {n} {n|attempt|attempts} that {name} was given.",
-                      AS_TEXT("source", pupil->source.text), AS_NUMBER("n", handin->allowed),
-                      AS_TEXT("name", pupil->name.text)));
+        remark_on(marks, pupil, pupil,
+                  N_("{source}: marked with the {n} {n|attempt|attempts} that {name} was given."));
     if (!paper_has_title(lesson, handin))
-        remark(marks, say_plain("{source}: marked, though its questions had the title “{title}”.",
-                                AS_TEXT("source", pupil->source.text),
-                                AS_TEXT("title", handin->title.text)));
+        remark_on(marks, pupil, pupil,
+                  N_("{source}: marked, though its questions had the title “{title}”."));
 }
 
 void marks_again(Marks *marks, const Lesson *lesson) {
@@ -108,20 +113,16 @@ void marks_again(Marks *marks, const Lesson *lesson) {
 // True when the two are one piece of work. `fresh` is then taken.
 static bool merge(Marks *marks, Pupil *known, Pupil *fresh) {
     if (handin_continues(&known->handin, &fresh->handin)) {
-        remark(marks,
-               say_plain("{source}: repeated: these answers of {name} are already in {other}",
-                         AS_TEXT("source", fresh->source.text), AS_TEXT("name", known->name.text),
-                         AS_TEXT("other", known->source.text)));
+        fresh->name = known->name;
+        remark_on(marks, fresh, known,
+                  N_("{source}: repeated: these answers of {name} are already in {other}"));
         pupil_free(fresh);
         return true;
     }
     if (!handin_continues(&fresh->handin, &known->handin))
         return false;
-    remark(
-        marks,
-        say_plain("{source}: repeated: these answers of {name} go on in {other}, which is marked",
-                  AS_TEXT("source", known->source.text), AS_TEXT("name", known->name.text),
-                  AS_TEXT("other", fresh->source.text)));
+    remark_on(marks, known, fresh,
+              N_("{source}: repeated: these answers of {name} go on in {other}, which is marked"));
     fresh->name = known->name;
     fresh->folded = known->folded;
     pupil_free(known);
@@ -154,9 +155,7 @@ static void enrol(Marks *marks, Pupil pupil) {
         if (merge(marks, &marks->pupils[at], &pupil))
             return;
     if (marks->count == MARKS_MAX_PUPILS) {
-        remark(marks,
-               say_plain("{source}: not marked: the limit is {most} pupils",
-                         AS_TEXT("source", pupil.source.text), AS_COUNT("most", MARKS_MAX_PUPILS)));
+        remark_on(marks, &pupil, &pupil, N_("{source}: not marked: the limit is {most} pupils"));
         pupil_free(&pupil);
         return;
     }
@@ -165,11 +164,9 @@ static void enrol(Marks *marks, Pupil pupil) {
     for (int number = max_int(namesakes + 1, 2); row_named(marks, pupil.name.text); number++)
         pupil.name = label("%s (%d)", pupil.handin.name.text, number);
     if (namesake)
-        remark(marks,
-               say_plain(
-                   "{source}: repeated name, with other answers than in {other}; marked as {name}",
-                   AS_TEXT("source", pupil.source.text), AS_TEXT("other", namesake->source.text),
-                   AS_TEXT("name", pupil.name.text)));
+        remark_on(
+            marks, &pupil, namesake,
+            N_("{source}: repeated name, with other answers than in {other}; marked as {name}"));
     pupil.folded = label("%s", name_fold(pupil.name.text).text);
     mark(marks, &pupil);
     GROW(marks->pupils, marks->capacity, marks->count + 1);
@@ -236,28 +233,12 @@ void marks_add_file(Marks *marks, const char *path) {
     text_free(&file);
 }
 
-typedef struct Counts {
-    Mistakes *at;
-    int count, capacity;
-} Counts;
-
 static bool made_before(const Pupil *pupil, int attempt) {
     for (int i = 0; i < attempt; i++)
         if (pupil->marked[i].grade == pupil->marked[attempt].grade &&
             pupil->handin.attempts[i].slide == pupil->handin.attempts[attempt].slide)
             return true;
     return false;
-}
-
-static void count_mistake(Counts *counts, int slide, GuessGrade kind) {
-    int at = 0;
-    while (at < counts->count && (counts->at[at].slide != slide || counts->at[at].kind != kind))
-        at++;
-    if (at == counts->count) {
-        GROW(counts->at, counts->capacity, counts->count + 1);
-        counts->at[counts->count++] = (Mistakes){slide, 0, kind};
-    }
-    counts->at[at].pupils++;
 }
 
 static int commoner_first(const void *one, const void *other) {
@@ -268,18 +249,23 @@ static int commoner_first(const void *one, const void *other) {
 }
 
 int marks_commonest(const Marks *marks, Mistakes commonest[MARKS_COMMONEST]) {
-    Counts counts = {0};
+    const int kinds = marks->lesson.count * GRADE_COUNT;
+    Mistakes *all = NEW(Mistakes, kinds);
     for (int p = 0; p < marks->count; p++) {
         const Pupil *pupil = &marks->pupils[p];
-        for (int i = 0; i < pupil->handin.count; i++)
-            if (marks_mistake_name(pupil->marked[i].grade) && !made_before(pupil, i))
-                count_mistake(&counts, pupil->handin.attempts[i].slide, pupil->marked[i].grade);
+        for (int i = 0; i < pupil->handin.count; i++) {
+            const int slide = pupil->handin.attempts[i].slide;
+            const GuessGrade grade = pupil->marked[i].grade;
+            if (!marks_mistake_name(grade) || made_before(pupil, i))
+                continue;
+            Mistakes *same = &all[slide * GRADE_COUNT + (int)grade];
+            *same = (Mistakes){slide, same->pupils + 1, grade};
+        }
     }
-    const int count = min_int(counts.count, MARKS_COMMONEST);
-    if (counts.at) {
-        qsort(counts.at, (size_t)counts.count, sizeof *counts.at, commoner_first);
-        memcpy(commonest, counts.at, (size_t)count * sizeof *counts.at);
-    }
-    free(counts.at);
+    qsort(all, (size_t)kinds, sizeof *all, commoner_first);
+    int count = 0;
+    for (; count < min_int(kinds, MARKS_COMMONEST) && all[count].pupils > 0; count++)
+        commonest[count] = all[count];
+    free(all);
     return count;
 }

@@ -1,4 +1,4 @@
-#include "study/homework/name.h"
+#include "study/homework/handin.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -56,10 +56,10 @@ bool paper_resume(const Lesson *lesson, Handin *handin, const Handin *later) {
         if (handin->count > 0 && later->count > 0 &&
             paper_stream(lesson, i, true) != paper_stream(lesson, i, false))
             return false;
-    if (!handin_merge(handin, later, &(Error){0}))
+    if (!handin_merge(handin, later, NULL))
         return false;
     Handin resumed = paper_start(lesson, handin->name);
-    handin_merge(&resumed, handin, &(Error){0});
+    handin_merge(&resumed, handin, NULL);
     handin_free(handin);
     *handin = resumed;
     // Version 1 kept only the place of a choice.

@@ -5,6 +5,7 @@
 
 #include "study/homework/handin.h"
 #include "study/lesson/slide.h"
+#include "study/play/game.h"
 
 // In identity.c
 
@@ -40,6 +41,7 @@ uint32_t paper_hash(uint32_t sum, const char *text);
 // Of a slide's words, as they were before their dollars were escaped.
 uint32_t paper_hash_words(uint32_t sum, const char *words);
 // Refuses a lesson that cannot be given out, and names the slide whose question has no answer.
+// It needs its `error`.
 bool paper_check(const Lesson *lesson, Error *error);
 // Makes a hand-in that answers the lesson one of today's, and appends the attempts of `later` that
 // it lacks. False when those were made on other numbers.
@@ -75,3 +77,9 @@ typedef struct Marked {
 
 // `marked` may be NULL. Otherwise it has room for each attempt, and those at this slide are filled.
 Score paper_score(const Lesson *lesson, int slide, const Handin *handin, Marked *marked);
+
+// Starts the level unaided, with the pupil's numbers, and makes at once the moves among the first
+// `count` attempts.
+void resume_level(Game *game, const Lesson *lesson, int slide, const Handin *handin, int count);
+// The same up to this attempt, which is then shown as it was played.
+void resume_to_watch(Game *game, const Lesson *lesson, const Handin *handin, int index);

@@ -27,11 +27,9 @@ Label marks_heading(const Marks *marks, int slide) {
 
 static Label without_numbers(const char *words) {
     Label plain = {""};
-    for (Piece piece = placeholder_piece(words); piece.length > 0;
-         piece = placeholder_after(piece)) {
+    for (Piece piece = {.next = words}; placeholder_next(&piece);)
         plain = piece.braced ? label("%s…", plain.text)
                              : label("%s%.*s", plain.text, piece.length, piece.start);
-    }
     for (char *at = plain.text; (at = strchr(at, '\n'));)
         *at = ' ';
     return plain;
@@ -90,28 +88,21 @@ Sentence marks_mistake_words(const Marks *marks, Mistakes mistakes) {
                      AS_TEXT("choice", without_numbers(chosen).text));
 }
 
-static int letters_in(const char *text) {
-    int count = 0;
-    for (; *text; text += utf8_decode(text).size)
-        count++;
-    return count;
-}
-
 static void write_table(const Marks *marks, Text *out) {
     const int end = marks->lesson.count;
     const char *name = tr(NC_("a column of pupils", "name")),
                *total = tr(NC_("a column of scores", "marks"));
-    int width = letters_in(name);
+    int width = utf8_length(name);
     for (int p = 0; p < marks->count; p++)
-        width = max_int(width, letters_in(marks->pupils[p].name.text));
+        width = max_int(width, utf8_length(marks->pupils[p].name.text));
     text_add(out, "%s%*s%s", name,
-             max_int(1, width - letters_in(name) + CELL_WIDTH - letters_in(total)), "", total);
+             max_int(1, width - utf8_length(name) + CELL_WIDTH - utf8_length(total)), "", total);
     for (int i = next_column(marks, -1); i < end; i = next_column(marks, i))
         text_add(out, "%*s", CELL_WIDTH, marks_heading(marks, i).text);
     for (int p = 0; p < marks->count; p++) {
         const Pupil *pupil = &marks->pupils[p];
         text_add(out, "\n%s%*s", pupil->name.text,
-                 width - letters_in(pupil->name.text) + CELL_WIDTH,
+                 width - utf8_length(pupil->name.text) + CELL_WIDTH,
                  label("%d/%d", pupil->marks, paper_total(&marks->lesson)).text);
         for (int i = next_column(marks, -1); i < end; i = next_column(marks, i)) {
             const Score score = pupil->scores[i];
@@ -155,7 +146,7 @@ static void add_cell(const char *text, bool commas, Text *out) {
 
 static bool all_ascii(const Marks *marks) {
     for (int p = 0; p < marks->count; p++)
-        if (letters_in(marks->pupils[p].name.text) != (int)strlen(marks->pupils[p].name.text))
+        if (utf8_length(marks->pupils[p].name.text) != (int)strlen(marks->pupils[p].name.text))
             return false;
     return true;
 }

@@ -1,4 +1,5 @@
-#include "study/homework/resume.h"
+// Bringing a game to where a pupil's attempts at a level had taken it.
+#include "study/homework/paper.h"
 
 // False for an attempt that belongs neither to this round nor, once it is won, to the next.
 static bool turn_to(Game *game, const Attempt *attempt, const Handin *handin) {

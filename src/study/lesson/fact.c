@@ -5,10 +5,12 @@
 #include "base/utf8.h"
 #include "base/words/notation.h"
 #include "base/words/tex.h"
+#include "scene/follow.h"
 #include "scene/keys/field.h"
 #include "sim/gun.h"
 #include "study/modes/mode.h"
-#include "study/words/verdicts.h"
+#include "study/shot/parabola.h"
+#include "study/words/explain.h"
 #include "study/words/world.h"
 
 #include <ctype.h>
@@ -25,26 +27,9 @@ static double lead_of(const Study *study, double angle) {
     return fabs(angle_wrap(angle - slide_bearing(&study->scene)));
 }
 
-static double repeats_in(const Trace *trace) {
-    int repeats = 0;
-    if (trace->count > MOST_COMPARED)
-        return NAN;
-    for (int i = 0; i < trace->count; i++) {
-        bool seen = false;
-        for (int before = 0; before < i; before++)
-            seen |= trace->steps[before].t == trace->steps[i].t;
-        repeats += seen && trace->steps[i].kind == STEP_PROBE;
-    }
-    return repeats;
-}
-
 // The index of the nth of `count` things, or −1.
 static int nth(double n, int count) {
     return n >= 1 && n <= count && n == floor(n) ? (int)n - 1 : -1;
-}
-
-static double coefficient(const Trace *trace, double value) {
-    return trace->construction == CONSTRUCTION_QUADRATIC ? value : NAN;
 }
 
 static double shot_number(const Study *study, Fact fact, double n) {
@@ -53,6 +38,9 @@ static double shot_number(const Study *study, Fact fact, double n) {
     const Rules *rules = &study->scene.rules;
     const int probe = trace->construction == CONSTRUCTION_SEARCH ? nth(n, trace->count) : -1;
     const int root = nth(n, study->true_roots.count);
+    // A, B and D have no dimension of their own, so they are given as they are shown.
+    const QuadraticWork shown = parabola_shown(&trace->quadratic, &study->scene.terms.units);
+    const bool quadratic = trace->construction == CONSTRUCTION_QUADRATIC;
     switch (fact) {
     case FACT_TIME:
         return result->solution.time;
@@ -61,13 +49,13 @@ static double shot_number(const Study *study, Fact fact, double n) {
     case FACT_PROBES:
         return result->answer.evaluations;
     case FACT_REPEATS:
-        return repeats_in(trace);
+        return trace->count > MOST_COMPARED ? NAN : (double)study_repeats(study, trace->count);
     case FACT_MISS:
         return result->solution.fires ? result->shot.miss : NAN;
     case FACT_CONTACT:
         return result_hit(result) ? result->shot.contact - result->shot.fired : NAN;
     case FACT_RANGE:
-        return vec_distance(rules->target.position, rules->shooter.position);
+        return scene_range(&study->scene);
     case FACT_SPEED:
         return vec_length(rules->target.velocity);
     case FACT_LEAD:
@@ -82,13 +70,13 @@ static double shot_number(const Study *study, Fact fact, double n) {
     case FACT_LEAST_SPEED:
         return gun_least_speed(rules);
     case FACT_A:
-        return coefficient(trace, trace->quadratic.a);
+        return quadratic ? shown.a : NAN;
     case FACT_B:
-        return coefficient(trace, trace->quadratic.b);
+        return quadratic ? shown.b : NAN;
     case FACT_C:
-        return coefficient(trace, trace->quadratic.c);
+        return quadratic ? trace->quadratic.c : NAN;
     case FACT_D:
-        return coefficient(trace, trace->quadratic.d);
+        return quadratic ? shown.d : NAN;
     case FACT_DISTANCE:
         return vec_distance(study_predicted(study, n), study_reach_centre(study, n));
     case FACT_REACH:
@@ -192,9 +180,7 @@ static Value as_written(const Units *units, Dimension dimension, Value value) {
 
 static Value key_value(const Scene *scene, const Placeholder *placeholder) {
     Key key;
-    Error ignored;
-    if (!key_parse(placeholder->key.text, &key, &ignored) ||
-        key.item >= field_items(scene, key.param))
+    if (!key_parse(placeholder->key.text, &key, NULL) || key.item >= field_items(scene, key.param))
         return in_figures(NAN, -1, 0);
     const double value = field_number(scene, key);
     if (key.param->type == PARAM_FLAG)
@@ -237,34 +223,11 @@ Label slide_key_title(const Scene *scene, const char *key) {
     return param_label(&scene->terms, param_find(key));
 }
 
-static Dimension dimension_of(Fact fact) {
-    static const Dimension dimensions[FACT_COUNT] = {
-        [FACT_TIME] = DIM_TIME,     [FACT_CONTACT] = DIM_TIME,     [FACT_TRUE_TIME] = DIM_TIME,
-        [FACT_PROBE] = DIM_TIME,    [FACT_ROOT] = DIM_TIME,        [FACT_FLIGHT] = DIM_TIME,
-        [FACT_MISS] = DIM_LENGTH,   [FACT_RANGE] = DIM_LENGTH,     [FACT_DISTANCE] = DIM_LENGTH,
-        [FACT_REACH] = DIM_LENGTH,  [FACT_BDIF] = DIM_LENGTH,      [FACT_PROBE_BDIF] = DIM_LENGTH,
-        [FACT_MISSED] = DIM_LENGTH, [FACT_SPEED] = DIM_SPEED,      [FACT_SLOPE] = DIM_SPEED,
-        [FACT_C] = DIM_AREA,        [FACT_BARREL] = DIM_DIRECTION, [FACT_BEARING] = DIM_DIRECTION,
-        [FACT_LEAD] = DIM_ANGLE,    [FACT_TRUE_LEAD] = DIM_ANGLE,  [FACT_COURSE] = DIM_DIRECTION,
-        [FACT_CLOSEST] = DIM_TIME,  [FACT_LEAST_SPEED] = DIM_SPEED};
-    return dimensions[fact];
-}
-
 Dimension placeholder_dimension(const Placeholder *placeholder) {
     if (placeholder->fact != FACT_KEY)
-        return dimension_of(placeholder->fact);
+        return fact_types[placeholder->fact].dimension;
     const Param *param = param_find(placeholder->key.text);
     return param_counts_ticks(param) ? DIM_NUMBER : param->dimension;
-}
-
-// A, B and D have no dimension of their own.
-static double coefficient_scale(const Units *units, Fact fact) {
-    const double length = units_shown(units, DIM_LENGTH, 1),
-                 speed = units_shown(units, DIM_SPEED, 1);
-    return fact == FACT_A   ? speed * speed
-           : fact == FACT_B ? length * speed
-           : fact == FACT_D ? length * length * speed * speed
-                            : 1;
 }
 
 static Value measured(const Scene *scene, Studies *studies, const Placeholder *placeholder) {
@@ -277,8 +240,8 @@ static Value measured(const Scene *scene, Studies *studies, const Placeholder *p
     double value = history ? world_number(history, fact, n) : NAN;
     if (isnan(value))
         value = shot_number(studies_study(studies), fact, n);
-    const Dimension dimension = dimension_of(fact);
-    const double shown = units_shown(units, dimension, value) * coefficient_scale(units, fact);
+    const Dimension dimension = fact_types[fact].dimension;
+    const double shown = units_shown(units, dimension, value);
     const int usual =
         max_int(USUAL_DECIMALS, units_decimals_for(units, dimension, shown, USUAL_DECIMALS));
     return as_written(units, dimension, in_figures(shown, placeholder->decimals, usual));
@@ -384,25 +347,21 @@ static void add_plain(Text *filled, const char *text, int length) {
 // typed.
 static void add_maths(Text *filled, Text *maths, const char *typed, const char *end) {
     const Sentence source = sentence("%.*s", (int)(end - typed), typed);
-    Error ignored;
-    if (!placeholder_check(source.text, &ignored) ||
-        !tex_read(maths->bytes + 1, maths->length - 2, filled, &ignored))
+    if (!placeholder_check(source.text, NULL) ||
+        !tex_read(maths->bytes + 1, maths->length - 2, filled, NULL))
         add_plain(filled, typed, (int)(end - typed));
     text_free(maths);
-    *maths = (Text){0};
 }
 
 static void fill(const Scene *scene, Studies *studies, const char *words, bool exactly,
                  Text *filled) {
     Text maths = {0};
     const char *opening = words;
-    for (Piece piece = placeholder_piece(words); piece.length > 0;
-         piece = placeholder_after(piece)) {
+    for (Piece piece = {.next = words}; placeholder_next(&piece);) {
         Text *to = piece.maths_end ? &maths : filled;
         opening = maths.length == 0 ? piece.source : opening;
         Placeholder placeholder;
-        Error ignored;
-        if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, &ignored)) {
+        if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, NULL)) {
             const Value value = value_of(scene, studies, &placeholder);
             if (exactly && isfinite(value.number) && placeholder.decimals < 0)
                 text_add(to, "(%s)", number_exact(value.number).text);
@@ -459,9 +418,8 @@ void slide_fill_exactly(const Scene *scene, Studies *studies, const char *words,
 Label slide_claim_actual(const Scene *scene, Studies *studies, const Claim *claim) {
     const char *inside = claim->placeholder.text;
     Placeholder placeholder;
-    Error ignored;
     const Language *before = slide_use_language(studies, language_at(0));
-    const Label actual = placeholder_parse(inside, (int)strlen(inside), &placeholder, &ignored)
+    const Label actual = placeholder_parse(inside, (int)strlen(inside), &placeholder, NULL)
                              ? value_of(scene, studies, &placeholder).text
                              : label("none");
     language_use(before);

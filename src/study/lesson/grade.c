@@ -1,6 +1,7 @@
 #include "study/lesson/slide.h"
 
 #include "base/number.h"
+#include "scene/follow.h"
 #include "study/code/scripts.h"
 
 #include <ctype.h>
@@ -52,11 +53,9 @@ const TraceStep *slide_next_try(const Slide *slide, const Study *study) {
 // Whether the answer is one placeholder and nothing else.
 static bool lone_placeholder(const Slide *slide, Placeholder *placeholder) {
     const char *answer = slide_words(slide, WORDING_ANSWER);
-    answer += strspn(answer, " \n");
-    const Piece piece = *answer ? placeholder_piece(answer) : (Piece){0};
-    Error ignored;
-    return piece.braced && !piece.next[strspn(piece.next, " \n")] &&
-           placeholder_parse(piece.start, piece.length, placeholder, &ignored);
+    Piece piece = {.next = answer + strspn(answer, " \n")};
+    return placeholder_next(&piece) && piece.braced && !piece.next[strspn(piece.next, " \n")] &&
+           placeholder_parse(piece.start, piece.length, placeholder, NULL);
 }
 
 static bool same_kind(Dimension one, Dimension other) {
@@ -95,10 +94,9 @@ double slide_right_number(const Slide *slide, const Scene *scene, Studies *studi
         return next ? units_shown(&scene->terms.units, DIM_TIME, next->t) : NAN;
     }
     double value = NAN;
-    Error ignored;
     const bool known = slide->question == QUESTION_NUMBER &&
                        slide_answer_known(slide, scene, studies) &&
-                       work_out(slide, scene, studies, &value, &ignored);
+                       work_out(slide, scene, studies, &value, NULL);
     return known ? value : NAN;
 }
 
@@ -137,11 +135,10 @@ double slide_difference(const Slide *slide, double value, double right) {
 static bool is_near(const Slide *slide, const Study *study, double value, double right) {
     const TraceStep *next = slide->question == QUESTION_PROBE ? slide_next_try(slide, study) : NULL;
     double tolerance = 0;
-    Error ignored;
     if (next && slide->words[WORDING_TOLERANCE].length == 0)
         tolerance = TRY_SLACK *
                     units_shown(&study->scene.terms.units, DIM_TIME, fabs(next->t - next[-1].t));
-    else if (!slide_tolerance(slide, right, &tolerance, &ignored))
+    else if (!slide_tolerance(slide, right, &tolerance, NULL))
         tolerance = 0;
     // An answer on the very edge of the tolerance must not be lost to rounding.
     return fabs(slide_difference(slide, value, right)) <= tolerance + 1e-9 * fabs(right);
@@ -159,10 +156,8 @@ static bool is_other_heading(const Slide *slide, const Study *study, double valu
 
 // Whether it is within 1% of the time that the bullet takes to where the target starts.
 static bool ignores_motion(const Slide *slide, const Scene *scene, double value) {
-    const Rules *rules = &scene->rules;
     const AnswerUnit unit = slide_answer_unit(slide);
-    const double frames =
-        vec_distance(rules->target.position, rules->shooter.position) / rules->bullet.speed;
+    const double frames = scene_range(scene) / scene->rules.bullet.speed;
     const double time = units_shown(&scene->terms.units, DIM_TIME, frames) / unit.size;
     const bool may_be_time = unit.dimension == DIM_TIME || !slide_unit(slide).text[0];
     return may_be_time && fabs(value - time) <= 0.01 * time;

@@ -2,19 +2,15 @@
 
 #include <limits.h>
 
-static bool same_place(Vec2 a, Vec2 b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 // Whatever the method, the same ships meet at the same time.
 static bool same_world(const Slide *one, const Slide *other) {
     const Rules *a = &one->scene.rules, *b = &other->scene.rules;
     return a->mode == b->mode && a->target.path == b->target.path &&
            a->bullet.speed == b->bullet.speed && a->bullet.gravity == b->bullet.gravity &&
            flight_type(&a->bullet) == flight_type(&b->bullet) &&
-           same_place(a->shooter.position, b->shooter.position) &&
-           same_place(a->target.position, b->target.position) &&
-           same_place(a->target.velocity, b->target.velocity);
+           vec_equal(a->shooter.position, b->shooter.position) &&
+           vec_equal(a->target.position, b->target.position) &&
+           vec_equal(a->target.velocity, b->target.velocity);
 }
 
 static bool asks(const Slide *slide) {
@@ -91,11 +87,9 @@ static bool is_given(Fact fact) {
 }
 
 void slide_blank_results(const char *words, Text *blanked) {
-    for (Piece piece = placeholder_piece(words); piece.length > 0;
-         piece = placeholder_after(piece)) {
+    for (Piece piece = {.next = words}; placeholder_next(&piece);) {
         Placeholder placeholder;
-        Error ignored;
-        if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, &ignored) &&
+        if (piece.braced && placeholder_parse(piece.start, piece.length, &placeholder, NULL) &&
             !is_given(placeholder.fact))
             text_add(blanked, piece.maths_end ? "\\text{______}" : "______");
         else

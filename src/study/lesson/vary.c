@@ -22,9 +22,8 @@ static bool draw(const Slide *slide, Random *random, Scene *scene) {
     bool set = true;
     for (int i = 0; i < slide->variation_count; i++) {
         const Variation *variation = &slide->variations[i];
-        Error ignored;
         set &= variation_apply(variation, random_below(random, variation_count(variation)), scene,
-                               &ignored);
+                               NULL);
     }
     return set;
 }
@@ -36,10 +35,9 @@ static bool is_kept(const Slide *slide, const Scene *scene, int64_t *spent) {
     studies_follow(studies, scene, 1);
     const Result *result = &studies_study(studies)->result;
     *spent += result->script_work;
-    Error ignored;
-    const bool sound = result_fault(result) == SCRIPT_UNFINISHED ||
-                       (slide_stands(slide, scene, studies) &&
-                        slide_check_answer(slide, scene, studies, &ignored));
+    const bool sound =
+        result_fault(result) == SCRIPT_UNFINISHED ||
+        (slide_stands(slide, scene, studies) && slide_check_answer(slide, scene, studies, NULL));
     studies_free(studies);
     return sound;
 }

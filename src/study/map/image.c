@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "study/code/scripts.h"
-#include "study/map/smooth.h"
 #include "study/words/explain.h"
 
 #include <string.h>

@@ -211,8 +211,7 @@ void map_free(Map *map) {
 
 static bool same_grid(const MapGrid *a, const MapGrid *b) {
     return a->over == b->over && a->columns == b->columns && a->rows == b->rows &&
-           a->low.x == b->low.x && a->low.y == b->low.y && a->high.x == b->high.x &&
-           a->high.y == b->high.y;
+           vec_equal(a->low, b->low) && vec_equal(a->high, b->high);
 }
 
 // With the mapped quantity zeroed. It borrows from `scene`.

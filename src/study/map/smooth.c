@@ -2,7 +2,7 @@
 // votes to a power leaves an edge about one pixel wide, along the curve where they tie. An edge
 // that runs nearly along a row or a column has long steps, so there the votes reach further along
 // it.
-#include "study/map/smooth.h"
+#include "study/map/image.h"
 
 #include "base/common.h"
 #include "base/vec.h"

@@ -1,7 +1,6 @@
 // The burst bot: each sentence opens with the state that it is in.
-#include "study/modes/burst.h"
-
 #include "study/modes/mode.h"
+
 #include "study/modes/shots.h"
 
 #include <assert.h>

@@ -99,16 +99,6 @@ static Merit merit_of(Total total, const EvolveSettings *settings) {
                    .cut_short = total.cut_short};
 }
 
-Merit evolve_measure(const Rules *rules, const EvolveSettings *settings, int shots, int trials) {
-    const Rules duel = duel_from(rules, settings);
-    World world = {0};
-    Total total = {0};
-    for (int trial = 0; trial < trials; trial++)
-        add(&total, run_trial(&world, &duel, settings->frames, shots, trial));
-    world_free(&world);
-    return merit_of(total, settings);
-}
-
 Evolution *evolve_new(const Rules *rules, const EvolveSettings *settings) {
     assert(settings->population > 0 && settings->population <= EVOLVE_MAX_POPULATION);
     assert(settings->generations > 0 && settings->generations <= EVOLVE_MAX_GENERATIONS);
@@ -148,8 +138,6 @@ static void summarise(const Evolution *evolution, Generation *generation) {
         if (generation->fewest == 0)
             generation->fewest = shots;
         generation->most = shots;
-        if (bots[shots] > bots[generation->commonest])
-            generation->commonest = shots;
         if (generation->fittest == 0 || score > generation->best_fitness) {
             generation->fittest = shots;
             generation->best_fitness = score;

@@ -29,7 +29,7 @@ typedef struct Merit {
 
 typedef struct Generation {
     int bots[MAX_BURST + 1]; // how many have each shot count
-    int fewest, most, commonest, fittest;
+    int fewest, most, fittest;
     double mean_shots, mean_fitness, best_fitness;
 } Generation;
 
@@ -56,6 +56,3 @@ const Generation *evolve_generation(const Evolution *evolution, int index);
 Merit evolve_merit(const Evolution *evolution, int shots);
 // The commonest shot count over the last quarter of the finished generations; 0 before any.
 int evolve_winner(const Evolution *evolution);
-
-// One shot count over trials 0..trials − 1, with no breeding: the check on what the search finds.
-Merit evolve_measure(const Rules *rules, const EvolveSettings *settings, int shots, int trials);

@@ -1,8 +1,24 @@
 // What each shooter mode makes of its history. A mode's row is defined in its own file.
 #pragma once
 
-#include "study/modes/code.h"
 #include "study/shot/study.h"
+#include "study/world/history.h"
+
+// Which code ran in a frame, for the code panel: hand these to listing_read and listing_row.
+typedef struct CodeSpot {
+    const char *title; // "Searching", "Published rule"
+    const char *asset, *region;
+    int line; // the source line that decided; 0 when none of it ran in this frame
+} CodeSpot;
+
+enum { MAX_CODE_SPOTS = 4 };
+
+// Returns how many it stored, in the order in which they run.
+int history_code(const History *history, double time, CodeSpot spots[MAX_CODE_SPOTS]);
+// How a ship of the wave is spawned.
+CodeSpot history_spawn_code(void);
+// How the bullet flies.
+CodeSpot flight_code(const Bullet *bullet);
 
 enum { MODE_MOST_COLUMNS = 2 };
 
@@ -35,3 +51,6 @@ typedef struct ModeStudy {
 extern const ModeStudy single_study, burst_study, turret_study;
 
 const ModeStudy *mode_study(const Rules *rules);
+
+// "Searching", "Thinking", "Shooting"
+const char *burst_state_title(BotState state);

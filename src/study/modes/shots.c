@@ -61,7 +61,7 @@ static Fault missed(const History *history, int index, const FaultKind *kind,
         fault_strike(terms, kind, AS_NUMBER("n", index + 1),
                      AS_LENGTH("miss", history_round(history, index)->passed_by, DECIMALS(1)),
                      AS_TIME("delay", history_rules(history)->delay));
-    return repair ? fault_offer(terms, fault, repair) : fault;
+    return fault_offer(terms, fault, repair);
 }
 
 // Whether it was aimed clear of the target, and the two met where they were meant to.
@@ -151,7 +151,7 @@ static Fault of_flight(const History *history, int now, const FaultKind *kind,
         terms, kind, AS(DIM_ANGLE_RATE, "limit", bullet->turn), AS_SPEED("speed", bullet->speed),
         AS_SPEED("pace", vec_length(round->believed.velocity)), AS_TIME("life", bullet->lifetime));
     fault.why = words_then(shots_outcome(history, now), fault.why);
-    return repair ? fault_offer(terms, fault, repair) : fault;
+    return fault_offer(terms, fault, repair);
 }
 
 static Fault unsteered(const History *history, const Round *round, int now) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "study/fault/kind.h"
-#include "study/world/sideways.h"
+#include "study/paths/sideways.h"
 
 // One ship of a fleet at one of the world's frames.
 typedef struct ShipAt {

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "study/play/task.h"
-#include "study/world/steering.h"
+#include "study/world/history.h"
 
 #include <string.h>
 
@@ -49,9 +49,8 @@ void dodge_step(Dodge *dodge, const Puzzle *puzzle, Vec2 velocity) {
         velocity = vec_scale(vec_unit(velocity), speed);
     velocity = vec(held(velocity.x, offset.x, puzzle->camera.width - edge),
                    held(velocity.y, offset.y, puzzle->camera.height - edge));
-    Error ignored;
     // A shooter that has done all the work that it may has been outlasted.
-    const bool going = history_record(&dodge->scene, dodge->frame, velocity, &ignored) &&
+    const bool going = history_record(&dodge->scene, dodge->frame, velocity, NULL) &&
                        history_update(dodge->history, &dodge->scene, dodge->frame + 1, NULL);
     dodge->position = vec_add(dodge->position, velocity);
     dodge->frame++;

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "study/lesson/slide.h"
 #include "study/play/task.h"
-#include "study/world/steering.h"
+#include "study/world/history.h"
 
 #include <string.h>
 
@@ -65,7 +65,6 @@ void game_set(Game *game, const Lesson *lesson, uint32_t seed) {
     game_free(game);
     game->lesson = copy;
     game->seed = seed;
-    game->language = language_now();
     game_start(game, lesson_next_level(&copy, -1));
 }
 
@@ -149,16 +148,6 @@ static void answer(Game *game) {
             words_then(game_judgement(game)->words, say_plain("Change your answer first."));
     else
         game_move(game, (PlayMove){.kind = MOVE_NUMBER, .value = value});
-}
-
-void game_follow_language(Game *game) {
-    if (game->language == language_now())
-        return;
-    game->language = language_now();
-    game->trouble = (Sentence){{0}};
-    if (game->count > 0 && game->phase != PHASE_RUNNING && !game->watched)
-        game->judgements[game->count - 1] =
-            puzzle_judge(game->puzzle, &game->log[game->log_count - 1].move);
 }
 
 void game_watch(Game *game, const PlayMove *move) {

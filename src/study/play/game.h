@@ -38,12 +38,11 @@ typedef struct Game {
     double since; // seconds in this phase
     double aim;   // the angle or the time that the next move would have
     Dodge dodge;
-    Vec2 goal;                // in a dodge, where the pointer is
-    bool pointing;            // the pointer steers, not the keys
-    Label typed;              // the answer, as it is being written
-    int answers;              // how often it has been offered, readable or not
-    Sentence trouble;         // why it was not taken; empty when it was
-    const Language *language; // of that, and of the last judgement
+    Vec2 goal;        // in a dodge, where the pointer is
+    bool pointing;    // the pointer steers, not the keys
+    Label typed;      // the answer, as it is being written
+    int answers;      // how often it has been offered, readable or not
+    Sentence trouble; // why it was not taken; empty when it was
 
     bool unaided; // as in homework: no answer can be asked for, and no level chosen or repeated
     bool left;    // the player of such a level has finished it, and asks to go on
@@ -61,8 +60,6 @@ void game_free(Game *game);
 void game_start(Game *game, int level);
 // Starts the round that this seed names.
 void game_deal(Game *game, int level, uint32_t seed);
-// Words the last move again if the language has changed.
-void game_follow_language(Game *game);
 // In a game that is watched: shows a move from a record of this round, as it was played.
 void game_watch(Game *game, const PlayMove *move);
 // Takes the move. It is dropped unless the game is ready for one of its kind.
@@ -89,3 +86,12 @@ int game_stars(const Game *game);
 bool game_level_over(const Game *game);
 // The round as a scene to explore. It borrows.
 Scene game_scene(const Game *game);
+
+// The stars that have been won, as text to keep: {"set's title": {"level's title": 3}}.
+// Levels are known by their titles, so a set can gain and lose levels and keep its stars.
+
+// Raises each of the lesson's `stars` to what the record has. `bytes[size]` must be NUL.
+bool stars_read(const char *bytes, size_t size, const Lesson *lesson, int *stars, Error *error);
+// Appends the record with these stars in it. Those of other sets stay, if it can be read.
+void stars_write(const char *bytes, size_t size, const Lesson *lesson, const int *stars,
+                 Text *json);

@@ -162,10 +162,7 @@ Standing puzzle_count(const Puzzle *puzzle, Standing standing, const Judgement *
     standing.moves++;
     standing.forfeited |= judgement->forfeits;
     standing.reached |= judgement->right ? 1U << judgement->meeting : 0;
-    int reached = 0;
-    for (int i = 0; i < MAX_ROOTS; i++)
-        reached += (int)(standing.reached >> i & 1);
-    standing.won = reached >= puzzle->meetings;
+    standing.won = __builtin_popcount(standing.reached) >= puzzle->meetings;
     standing.star = standing.won && !standing.forfeited && standing.moves <= puzzle->par;
     return standing;
 }

@@ -1,4 +1,4 @@
-#include "study/play/stars.h"
+#include "study/play/game.h"
 
 #include "scene/json/json.h"
 #include "scene/lesson/placeholder.h"
@@ -43,8 +43,7 @@ bool stars_read(const char *bytes, size_t size, const Lesson *lesson, int *stars
 
 void stars_write(const char *bytes, size_t size, const Lesson *lesson, const int *stars,
                  Text *json) {
-    Error ignored;
-    cJSON *all = parse(bytes, size, &ignored);
+    cJSON *all = parse(bytes, size, NULL);
     all = all ? all : cJSON_CreateObject();
     cJSON *set = cJSON_GetObjectItemCaseSensitive(all, lesson->title.text);
     if (!cJSON_IsObject(set)) {

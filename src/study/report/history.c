@@ -1,9 +1,10 @@
 // Each format is a head, a row for each frame and a tail. JSON and CSV give every digit; the text
 // is rounded for reading, and lists the other ships once instead of in every row.
-#include "study/report/history.h"
+#include "study/report/report.h"
 
 #include "base/number.h"
 #include "base/utf8.h"
+#include "scene/json/json.h"
 #include "sim/fleet.h"
 #include "study/modes/mode.h"
 
@@ -21,20 +22,8 @@ typedef struct Report {
     Text out;
 } Report;
 
-static Number exact_or(double value, const char *none) {
-    Number text = {{0}};
-    if (isfinite(value))
-        return number_exact(value + 0.0);
-    utf8_copy(text.text, sizeof text.text, none);
-    return text;
-}
-
-static Number json(double value) {
-    return exact_or(value, "null");
-}
-
 static Number csv(double value) {
-    return exact_or(value, "");
+    return isfinite(value) ? json_figures(value) : (Number){""};
 }
 
 static const char *truth(bool value) {
@@ -83,8 +72,8 @@ static void json_enemies(Report *report, int n) {
         const char *comma = i > 1 ? ", " : "";
         Vec2 at;
         if (ship_place(report, i, n, &at))
-            text_add(&report->out, "%s{\"x\": %s, \"y\": %s}", comma, json(at.x).text,
-                     json(at.y).text);
+            text_add(&report->out, "%s{\"x\": %s, \"y\": %s}", comma, json_figures(at.x).text,
+                     json_figures(at.y).text);
         else
             text_add(&report->out, "%snull", comma);
     }
@@ -95,9 +84,10 @@ static void json_row(Report *report, int n, const Frame *frame) {
     Text *out = &report->out;
     const Row row = row_of(report, frame);
     text_add(out, "    {\"frame\": %d, \"target\": {\"x\": %s, \"y\": %s}, ", n,
-             json(row.target.x).text, json(row.target.y).text);
-    text_add(out, "\"shooter\": {\"x\": %s, \"y\": %s, \"angle\": %s", json(row.shooter.x).text,
-             json(row.shooter.y).text, json(row.angle).text);
+             json_figures(row.target.x).text, json_figures(row.target.y).text);
+    text_add(out, "\"shooter\": {\"x\": %s, \"y\": %s, \"angle\": %s",
+             json_figures(row.shooter.x).text, json_figures(row.shooter.y).text,
+             json_figures(row.angle).text);
     for (const ModeColumn *column = report->mode->columns; column->name; column++) {
         const char *quote = column->quoted ? "\"" : "";
         text_add(out, ", \"%s\": %s%s%s", column->name, quote, column->value(frame), quote);
@@ -114,8 +104,9 @@ static void json_tail(Report *report) {
     for (int i = 0; i < count; i++) {
         const Shot *shot = &history_round(report->history, i)->shot;
         text_add(&report->out, "%s\n    {\"fired\": %s, \"hit\": %s, \"miss\": %s}", i ? "," : "",
-                 json(units_shown(report->units, DIM_TIME, shot->fired)).text, truth(shot->hit),
-                 json(units_shown(report->units, DIM_LENGTH, shot->miss)).text);
+                 json_figures(units_shown(report->units, DIM_TIME, shot->fired)).text,
+                 truth(shot->hit),
+                 json_figures(units_shown(report->units, DIM_LENGTH, shot->miss)).text);
     }
     text_add(&report->out, "%s]\n}\n", count ? "\n  " : "");
 }
@@ -195,7 +186,7 @@ static void text_head(Report *report) {
         say_label(terms, "{shooter} y"),
         say_label(terms, NC_("heading", "angle"))};
     for (int i = 0; i < TEXT_COLUMNS; i++)
-        report->widths[i] = max_int(least_widths[i], report_letters(headings[i].text));
+        report->widths[i] = max_int(least_widths[i], utf8_length(headings[i].text));
     text_cells(report, headings);
     text_add(&report->out, "\n");
 }

@@ -2,6 +2,7 @@
 // (text, Markdown) use the window's own words and digits.
 #include "study/report/report.h"
 
+#include "base/utf8.h"
 #include "base/words/notation.h"
 #include "scene/json/json.h"
 #include "sim/gun.h"
@@ -18,24 +19,14 @@ static bool is_probe(const Study *study, int index) {
     return step->kind == STEP_PROBE && isfinite(step->t) && isfinite(step->bdif);
 }
 
-static Number full(double value) {
-    return isfinite(value) ? number_exact(value + 0.0) : (Number){"null"};
-}
-
 static Number full_as(const Study *study, Dimension dimension, double value) {
-    return full(isfinite(value) ? units_shown(&study->scene.terms.units, dimension, value) : NAN);
+    return json_figures(isfinite(value) ? units_shown(&study->scene.terms.units, dimension, value)
+                                        : NAN);
 }
 
 static Label full_vector(const Study *study, Dimension dimension, Vec2 value) {
     const Vec2 shown = units_shown_pair(&study->scene.terms.units, dimension, value);
-    return label("{\"x\": %s, \"y\": %s}", full(shown.x).text, full(shown.y).text);
-}
-
-static void json_string(const char *text, Text *out) {
-    if (text)
-        json_add_string(out, text);
-    else
-        text_add(out, "null");
+    return label("{\"x\": %s, \"y\": %s}", json_figures(shown.x).text, json_figures(shown.y).text);
 }
 
 static void json_shot(const Study *study, Text *out) {
@@ -99,11 +90,14 @@ static void write_json(const Study *study, Text *out) {
         text_add(out, "%s%s", i ? ", " : "",
                  full_as(study, DIM_TIME, study->true_roots.at[i]).text);
     text_add(out, "],\n  \"verdict\": \"%s\",\n  \"fault\": ", verdict_name(result->verdict));
-    json_string(fault_name(&study->fault), out);
+    if (study->fault.kind)
+        json_add_string(out, fault_name(&study->fault));
+    else
+        text_add(out, "null");
     if (study->scene.caption[0]) {
         text_add(out, ",\n  \"caption\": ");
         Text caption = caption_of(study);
-        json_string(text_string(&caption), out);
+        json_add_string(out, text_string(&caption));
         text_free(&caption);
     }
     text_add(out, "\n}\n");
@@ -134,7 +128,7 @@ static void write_log(const Study *study, Text *out) {
 // On one line, without the control characters that a terminal would obey. In Markdown any ASCII
 // punctuation may be escaped, and once it is, nothing in the caption is markup.
 static void write_caption(const char *caption, bool markdown, Text *out) {
-    caption += strspn(caption, " \t\r\n");
+    caption += strspn(caption, BLANK);
     if (!*caption)
         return;
     for (const unsigned char *at = (const unsigned char *)caption; *at; at++) {
@@ -156,15 +150,8 @@ static void write_words(const char *words, bool markdown, Text *out) {
         text_add(out, "%s%c", markdown && strchr("\\`*_[]<&|~$", *at) ? "\\" : "", *at);
 }
 
-int report_letters(const char *text) {
-    int letters = 0;
-    for (; *text; text++)
-        letters += (*text & 0xC0) != 0x80;
-    return letters;
-}
-
 void report_pad_left(const char *text, int width, Text *out) {
-    text_add(out, "%*s%s", max_int(width - report_letters(text), 0), "", text);
+    text_add(out, "%*s%s", max_int(width - utf8_length(text), 0), "", text);
 }
 
 static void write_probes(const Study *study, bool markdown, Text *out) {
@@ -186,7 +173,7 @@ static void write_probes(const Study *study, bool markdown, Text *out) {
             continue;
         }
         for (int i = 0; i < COUNT(widths); i++) {
-            report_pad_left(cells[i], max_int(widths[i], report_letters(headings[i])), out);
+            report_pad_left(cells[i], max_int(widths[i], utf8_length(headings[i])), out);
             text_add(out, " ");
         }
         text_add(out, " %s\n", cells[3]);

@@ -143,23 +143,19 @@ static int by_cost(const void *left, const void *right) {
 }
 
 static bool set_pair(Scene *scene, const char *x, const char *y, Vec2 shown, Vec2 was) {
-    if (shown.x == was.x && shown.y == was.y)
+    if (vec_equal(shown, was))
         return true;
     const Vec2 value = units_unshown_pair(&scene->terms.units, param_find(x)->dimension, shown);
-    Error error;
-    return scene_set_number(scene, x, value.x, &error) &&
-           scene_set_number(scene, y, value.y, &error);
+    return scene_set_number(scene, x, value.x, NULL) && scene_set_number(scene, y, value.y, NULL);
 }
 
 // False if a value is past its limits.
 static bool apply(const Change *change, const Change *start, Scene *scene) {
     const double speed = units_unshown(&scene->terms.units, DIM_SPEED, change->speed);
-    Error error;
     return set_pair(scene, "shooter.x", "shooter.y", change->shooter, start->shooter) &&
            set_pair(scene, "target.x", "target.y", change->position, start->position) &&
            set_pair(scene, "target.vx", "target.vy", change->velocity, start->velocity) &&
-           (change->speed == start->speed ||
-            scene_set_number(scene, "bullet.speed", speed, &error));
+           (change->speed == start->speed || scene_set_number(scene, "bullet.speed", speed, NULL));
 }
 
 static bool fails(const Result *result) {
@@ -272,8 +268,7 @@ static bool search_circling(Scene *scene, Effort *effort, Sentence *says) {
     // About half a lap while the bullet flies.
     const double turn = clamp(240 * rules->bullet.speed / scene_range(scene), 0.01, 20);
     const double tick = scene->terms.units.frame;
-    Error error;
-    if (!scene_set_number(scene, "target.circle.turn", round_unit(turn / tick) * tick, &error))
+    if (!scene_set_number(scene, "target.circle.turn", round_unit(turn / tick) * tick, NULL))
         return false;
     Sentence changed = describe(rules, scene);
     if (!fails_now(rules, effort) && !search(scene, effort, &changed))

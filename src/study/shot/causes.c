@@ -1,7 +1,7 @@
 // The shot is flown three times: in the solver's own picture of the world, in the true world
 // without the delay, and as it really goes. Each flight has a closest approach, and each cause is
 // what one of them adds to the one before. So the causes add up, and an absent cause is zero.
-#include "study/shot/causes.h"
+#include "study/shot/study.h"
 
 #include "sim/bounds.h"
 #include "sim/gun.h"

@@ -16,18 +16,14 @@ static void add_root(Parabola *parabola, Vec2 at, RootRole role) {
         parabola->roots[parabola->root_count++] = (ParabolaRoot){at, role};
 }
 
-static Vec2 shown_pair(const Units *units, Dimension along_x, Dimension along_y, Vec2 pair) {
-    return vec(units_shown(units, along_x, pair.x), units_shown(units, along_y, pair.y));
-}
-
 QuadraticWork parabola_shown(const QuadraticWork *work, const Units *units) {
     const double length = units_shown(units, DIM_LENGTH, 1),
                  pace = units_shown(units, DIM_SPEED, 1);
     QuadraticWork shown = *work;
-    shown.r = shown_pair(units, DIM_LENGTH, DIM_Y, work->r);
-    shown.shooter = shown_pair(units, DIM_LENGTH, DIM_Y, work->shooter);
-    shown.target = shown_pair(units, DIM_LENGTH, DIM_Y, work->target);
-    shown.v = shown_pair(units, DIM_SPEED, DIM_VY, work->v);
+    shown.r = units_shown_pair(units, DIM_LENGTH, work->r);
+    shown.shooter = units_shown_pair(units, DIM_LENGTH, work->shooter);
+    shown.target = units_shown_pair(units, DIM_LENGTH, work->target);
+    shown.v = units_shown_pair(units, DIM_SPEED, work->v);
     shown.speed *= pace;
     shown.a *= pace * pace;
     shown.b *= length * pace;

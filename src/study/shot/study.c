@@ -8,7 +8,6 @@
 #include "sim/gun.h"
 #include "sim/meeting.h"
 #include "study/fault/fault.h"
-#include "study/shot/causes.h"
 
 enum { MOTION_SAMPLES = 16, GAP_SAMPLES = 32, MOST_DECIMALS = 9 };
 // The work that tracing the causes may take in a drag, which is a few milliseconds.
@@ -385,4 +384,16 @@ PathState study_ship(const Study *study, int index, double frame) {
 
 Vec2 study_shooter(const Study *study, double frame) {
     return gun_shooter(&study->scene.rules, frame).position;
+}
+
+int study_repeats(const Study *study, int count) {
+    const TraceStep *steps = study->trace.steps;
+    int repeats = 0;
+    for (int i = 0; i < count; i++) {
+        int before = 0;
+        while (before < i && steps[before].t != steps[i].t)
+            before++;
+        repeats += before < i && steps[i].kind == STEP_PROBE;
+    }
+    return repeats;
 }

@@ -86,6 +86,8 @@ double study_true_angle(const Study *study);
 // The shot that a solver which flies trials made at `step`, counted from 1, on its own clock.
 Shot study_trial(const Study *study, int step);
 
+// How many of the first `count` tries are at a time that has been tried before.
+int study_repeats(const Study *study, int count);
 // Makes the fault's edits to `scene`. The fault must have a repair.
 bool fault_repair(const Fault *fault, Scene *scene, Error *error);
 
@@ -113,3 +115,6 @@ double study_true_bdif(const Study *study, double t);
 // On the world's clock. Ship 0 is the target.
 PathState study_ship(const Study *study, int index, double frame);
 Vec2 study_shooter(const Study *study, double frame);
+
+// Needs the study's scene, problem, path and result. All zero when no shot is fired.
+Causes causes_of(const Study *study);

@@ -54,10 +54,8 @@ double swept_value(const Swept *swept, double share) {
 
 void swept_set(const Swept *swept, double value, Scene *scene) {
     // Both ends have been taken, and a key's limits have no holes.
-    Error ignored;
     scene_set_number(scene, swept->key.text,
-                     param_of(swept)->dimension == DIM_DIRECTION ? angle_wrap(value) : value,
-                     &ignored);
+                     param_of(swept)->dimension == DIM_DIRECTION ? angle_wrap(value) : value, NULL);
 }
 
 static void study_at(const Swept *swept, const Scene *scene, double value, Study *study) {

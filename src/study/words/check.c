@@ -2,7 +2,7 @@
 // decide it, the distance between the two is measured at their closest.
 #include "study/words/check.h"
 
-#include "base/words/contrast.h"
+#include "base/words/words.h"
 #include "sim/gun.h"
 #include "study/words/explain.h"
 #include "study/words/sheet.h"

@@ -44,3 +44,9 @@ typedef struct ProbeRow {
 ProbeRow explain_probe(const Study *study, int step);
 // "72 m downstream", for a study that lands.
 Label explain_landing_place(const Study *study);
+
+// The verdicts in plain words, where many are shown side by side: in the race and on the map.
+// "hit", "hit later", "false claim", "missed", "no meeting"
+const char *verdict_title(Verdict verdict);
+// A template for say().
+const char *verdict_meaning(Verdict verdict);

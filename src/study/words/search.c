@@ -311,8 +311,6 @@ static Number column(double value, int decimals) {
 ProbeRow explain_probe(const Study *study, int step) {
     if (study->trace.steps[step - 1].kind == STEP_TRIAL)
         return explain_trial(study, step);
-    if (step < 1 || step > study->trace.count)
-        return (ProbeRow){0};
     const Try try = try_of(study, &study->trace.steps[step - 1]);
     const int decimals = column_decimals(study);
     return (ProbeRow){column(try.t, decimals),

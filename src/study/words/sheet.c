@@ -1,9 +1,9 @@
 // A line is checked as a reader would check it: its text goes through the reader of typed sums.
 #include "study/words/sheet.h"
 
-#include "base/words/contrast.h"
 #include "base/words/notation.h"
 #include "base/words/typed.h"
+#include "base/words/words.h"
 #include "study/shot/sources.h"
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 // The words at the end of a shot: what happened, and then why. The badge says the same in brief.
 #include "study/words/parts.h"
 
-#include "base/words/contrast.h"
+#include "base/words/words.h"
 #include "sim/gun.h"
 #include "study/code/scripts.h"
 #include "study/words/tries.h"
@@ -373,4 +373,25 @@ Badge explain_badge(const Study *study) {
             say_label(terms, scene_is_journey(&study->scene) ? N_("Not sent") : N_("No shot"));
     }
     return badge;
+}
+
+static const struct {
+    const char *title, *meaning;
+} verdicts[] = {
+    {NC_("a result", "hit"), N_("{The bullet} hits {the target} at the first meeting.")},
+    {N_("hit later"), N_("{The bullet} hits, but it could have met {the target} sooner.")},
+    {N_("false claim"), N_("The method names a time of meeting, but the two cannot meet then.")},
+    {NC_("a result", "missed"),
+     N_("A meeting is possible, but the shot misses or is never fired.")},
+    {N_("no meeting"),
+     N_("No way for {the bullet} to meet {the target} was found, and the method claims none.")},
+};
+static_assert(COUNT(verdicts) == VERDICT_COUNT, "every verdict has its words");
+
+const char *verdict_title(Verdict verdict) {
+    return verdicts[verdict].title;
+}
+
+const char *verdict_meaning(Verdict verdict) {
+    return verdicts[verdict].meaning;
 }

@@ -56,8 +56,7 @@ static int frames_in_common(const History *history, const Scene *scene) {
     // A recording that grows in place keeps what it had.
     const int both = min_int(was->input.count, is->input.count);
     int frame = was->input.at == is->input.at ? both : 0;
-    while (frame < both && was->input.at[frame].x == is->input.at[frame].x &&
-           was->input.at[frame].y == is->input.at[frame].y)
+    while (frame < both && vec_equal(was->input.at[frame], is->input.at[frame]))
         frame++;
     return min_int(frame, made);
 }
@@ -153,7 +152,7 @@ int history_span(const History *history) {
 bool history_update(History *history, const Scene *scene, int last, Error *error) {
     resume(history, scene, last, INFINITY);
     make_frames(history, (Deadline){INFINITY});
-    if (history->last < last && error)
+    if (history->last < last)
         error_input(error,
                     "aiming and following this many shots passes the limit on work at frame {n} of "
                     "{all}; ask for fewer frames, fire less often or shorten solver.horizon",

@@ -16,7 +16,7 @@ void history_free(History *history);
 //
 // Work is bounded. Where a costly solver fires at a high rate for a long time, the history stops
 // short, always at the same frame, and this returns false and says why. It is still good to read
-// up to history_last. `error` may be NULL.
+// up to history_last.
 bool history_update(History *history, const Scene *scene, int last, Error *error);
 // The same as a job, for someone who is waiting at the window: it stops short after much less work.
 // Beginning makes a slice of fixed size, which is the whole of most histories.
@@ -64,3 +64,15 @@ bool history_applies(const Rules *rules);
 int history_suggested_frames(const Rules *rules);
 // The frame that tells the story best, for a still picture. It may read every frame.
 int history_telling_frame(const History *history);
+
+// Live play: the player's wishes become the target's velocity, one frame at a time.
+
+// Towards the pointer at up to `speed`, stopping on it.
+Vec2 history_steer_to(Vec2 position, Vec2 pointer, double speed);
+// `keys` is right minus left, and down minus up. A diagonal is no faster.
+Vec2 history_steer_keys(Vec2 keys, double speed);
+
+// Records the target's velocity during `frame` and drops any later input, so play can resume from
+// a frame that was scrubbed back to. A target on another path starts a new recording. Refused
+// from MAX_FRAMES on. Then history_update to frame + 1.
+bool history_record(Scene *scene, int frame, Vec2 velocity, Error *error);

@@ -1,5 +1,5 @@
 // Only velocities are recorded. The path adds them up, so a replay goes where the player went.
-#include "study/world/steering.h"
+#include "study/world/history.h"
 
 #include "base/memory.h"
 

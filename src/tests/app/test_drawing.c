@@ -1,7 +1,7 @@
 #include "app/core/app.h"
 #include "app/export/drawing.h"
 #include "render/files/figure.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"
 #include "tests/support/check.h"

@@ -1,7 +1,7 @@
 // Figures on paper, figures that remember themselves, framing by hand, and animations.
 #include "app/core/app.h"
 #include "app/export/animation.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"
 #include "tests/support/scenes.h"

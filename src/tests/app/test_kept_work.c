@@ -5,7 +5,7 @@
 //
 // LEADSHOT_RUNS sets the number of runs, for a longer search.
 #include "base/random.h"
-#include "study/homework/name.h"
+#include "study/homework/handin.h"
 #include "tests/support/kept.h"
 #include "tests/support/scratch.h"
 

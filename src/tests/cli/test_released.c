@@ -123,12 +123,12 @@ TEST(every_scene_that_was_saved_keeps_its_values_in_the_new_version) {
         cJSON *then = cJSON_Parse(file.bytes);
         Scene scene, again;
         Error error;
-        assert_true(scene_from_json(then, &scene, &error));
+        assert_true(scene_from_json(then, 1, &scene, &error));
         cJSON *now = scene_to_json(&scene);
         assert_int_equal(member(now, "version")->valueint, 2);
         cJSON_DeleteItemFromObject(then, "version");
         hold(now, then, entry->string);
-        assert_true(scene_from_json(now, &again, &error));
+        assert_true(scene_from_json(now, 1, &again, &error));
         assert_true(scene_same(&scene, &again));
         scene_release(&scene);
         scene_release(&again);

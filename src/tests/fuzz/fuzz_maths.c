@@ -26,8 +26,7 @@ static void set(const char *text) {
 static void check_escaping(const char *text) {
     Text escaped = {0}, shown = {0};
     placeholder_escape(text, &escaped);
-    for (Piece piece = placeholder_piece(text_string(&escaped)); piece.length > 0;
-         piece = placeholder_after(piece)) {
+    for (Piece piece = {.next = text_string(&escaped)}; placeholder_next(&piece);) {
         fuzz_require(!piece.braced && !piece.maths_end);
         text_add_bytes(&shown, piece.start, (size_t)piece.length);
     }

@@ -1,5 +1,5 @@
 // Any text is refused, or gives each level 0 to 3 stars; and a star written into it reads back.
-#include "study/play/stars.h"
+#include "study/play/game.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -299,7 +299,7 @@ TEST(a_scene_nests_in_another_document) {
     Error error;
     cJSON *outer = json_parse(json.bytes, (size_t)json.length, SCENE_JSON_LIMIT, &error);
     Scene back;
-    assert_true(scene_from_json(cJSON_GetObjectItem(outer, "scene"), &back, &error));
+    assert_true(scene_from_json(cJSON_GetObjectItem(outer, "scene"), 1, &back, &error));
     assert_true(scene_same(&scene, &back));
     cJSON_Delete(node);
     cJSON_Delete(outer);

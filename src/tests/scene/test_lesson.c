@@ -170,8 +170,9 @@ TEST(unknown_placeholders_can_be_turned_into_text) {
 TEST(the_manual_has_a_good_example_and_names_every_placeholder) {
     Text manual = scratch_read(SOURCE_DIR "/docs/lessons.md");
     for (Fact fact = FACT_KEY + 1; fact < FACT_COUNT; fact++)
-        assert_contains(manual.bytes,
-                        label("`{%s%c", fact_name(fact), fact >= FACT_DISTANCE ? '(' : '}').text);
+        assert_contains(
+            manual.bytes,
+            label("`{%s%c", fact_types[fact].name, fact >= FACT_DISTANCE ? '(' : '}').text);
     const char *example = strchr(manual.bytes, '{');
     assert_non_null(example);
     Text json = {0};

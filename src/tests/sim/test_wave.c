@@ -1,6 +1,6 @@
 #include "sim/fleet.h"
 #include "sim/wave.h"
-#include "study/world/sideways.h"
+#include "study/paths/sideways.h"
 #include "tests/support/check.h"
 #include "tests/support/world.h"
 

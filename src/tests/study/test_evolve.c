@@ -25,10 +25,23 @@ static Evolution *finished(const char *scene_settings, EvolveSettings settings) 
     return evolution;
 }
 
+// One shot count over the first trials, with no breeding.
+static Merit measure(Rules rules, EvolveSettings settings, int shots, int trials) {
+    rules.burst.shots = shots;
+    settings.generations = 1;
+    settings.trials = trials;
+    Evolution *evolution = evolve_new(&rules, &settings);
+    while (evolve_advance(evolution))
+        continue;
+    const Merit merit = evolve_merit(evolution, shots);
+    evolve_free(evolution);
+    return merit;
+}
+
 TEST(fitness_counts_hits_and_blind_frames) {
     const Scene scene = world_scene(SITTING_DUCK);
     const EvolveSettings settings = brief(0.25);
-    const Merit merit = evolve_measure(&scene.rules, &settings, 4, 3);
+    const Merit merit = measure(scene.rules, settings, 4, 3);
     assert_near(merit.fired, 80, 0);
     assert_near(merit.hits, 80, 0);
     assert_near(merit.blind, 80, 0);
@@ -92,11 +105,11 @@ TEST(the_winner_is_near_the_best_of_all_counts_measured_on_other_trials) {
     const Scene other = world_scene(label("%s seed=77", duel).text);
     double best = -INFINITY, worst = INFINITY;
     for (int shots = 1; shots <= MAX_BURST; shots += 2) {
-        const double fitness = evolve_measure(&other.rules, &settings, shots, 300).fitness;
+        const double fitness = measure(other.rules, settings, shots, 300).fitness;
         best = fmax(best, fitness);
         worst = fmin(worst, fitness);
     }
-    const Merit won = evolve_measure(&other.rules, &settings, evolve_winner(evolution), 300);
+    const Merit won = measure(other.rules, settings, evolve_winner(evolution), 300);
     assert_near(won.fitness, best, (best - worst) / 10);
     assert_true(evolve_winner(evolution) > 3); // the article guessed 2 or 3
     evolve_free(evolution);

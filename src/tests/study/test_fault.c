@@ -2,6 +2,7 @@
 #include "study/shot/study.h"
 #include "study/words/explain.h"
 #include "tests/support/check.h"
+#include "tests/support/faults.h"
 #include "tests/support/scenes.h"
 
 #include <string.h>

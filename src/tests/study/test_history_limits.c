@@ -1,9 +1,9 @@
 // Random scenes whose numbers sit at the ends of what may be typed.
 #include "base/random.h"
 #include "scene/keys/param.h"
+#include "study/paths/sideways.h"
 #include "study/words/world.h"
-#include "study/world/sideways.h"
-#include "study/world/steering.h"
+#include "study/world/history.h"
 #include "tests/support/check.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "scene/keys/param.h"
 #include "study/map/boundary.h"
 #include "study/map/image.h"
-#include "study/map/smooth.h"
 #include "study/shot/study.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"

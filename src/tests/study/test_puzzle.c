@@ -1,6 +1,6 @@
 // Levels as data, and the judgements on their moves.
 #include "study/play/task.h"
-#include "study/world/steering.h"
+#include "study/world/history.h"
 #include "tests/support/check.h"
 #include "tests/support/player.h"
 

@@ -1,7 +1,7 @@
 // Each solver's copy is compiled by itself, with every warning an error, and run on seeded scenes.
 #include "base/file.h"
 #include "study/code/listing.h"
-#include "study/code/standalone.h"
+#include "study/code/takeaway.h"
 #include "tests/support/check.h"
 #include "tests/support/scenes.h"
 

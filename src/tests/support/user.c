@@ -46,6 +46,11 @@ void user_draw(User *user) {
     app_frame(user->app, user->now);
 }
 
+void studies_finish(Studies *studies) {
+    while (studies_progress(studies) < 1)
+        studies_advance(studies, (Deadline){INFINITY});
+}
+
 void user_settle(User *user) {
     user_draw(user);
     studies_finish(user->app->editor.studies);

@@ -61,3 +61,6 @@ bool user_sees(const User *user, const char *text);
 #define assert_tidy(user, where) check_tidy(user, where, __FILE__, __LINE__)
 void check_sees(const User *user, const char *text, const char *file, int line);
 void check_tidy(const User *user, const char *where, const char *file, int line);
+
+// Does all the slow work that has been asked for.
+void studies_finish(Studies *studies);

@@ -7,7 +7,7 @@
 #include "base/file.h"
 #include "base/words/notation.h"
 #include "scene/json/json.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"
 #include "tests/support/scratch.h"

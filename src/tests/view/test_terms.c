@@ -2,7 +2,7 @@
 // not on any path, mode, method, page or panel, nor in a tip, a report or a handout.
 #include "app/export/drawing.h"
 #include "scene/preset.h"
-#include "study/report/history.h"
+#include "study/report/report.h"
 #include "tests/support/user.h"
 #include "view/lesson/handout.h"
 

@@ -1,6 +1,6 @@
 // The arena's table of layers, and what comes before and after them.
 #include "draw/erase.h"
-#include "scene/keys/drawing.h"
+#include "scene/keys/choices.h"
 #include "view/arena/layers.h"
 #include "view/arena/sources.h"
 #include "view/arena/triangle.h"

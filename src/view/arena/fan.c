@@ -1,5 +1,5 @@
 // A fan: the shot at each value of a swept key, and the curve that their hits lie on.
-#include "scene/keys/drawing.h"
+#include "scene/keys/choices.h"
 #include "sim/bounds.h"
 #include "study/shot/swept.h"
 #include "view/arena/layers.h"

@@ -1,6 +1,6 @@
 // Handles that apply only sometimes: the sinusoid's shape, the aim by hand, and the time marker.
 #include "base/number.h"
-#include "study/world/sideways.h"
+#include "study/paths/sideways.h"
 #include "view/arena/handle.h"
 #include "view/arena/layers.h"
 #include "view/kit/glossary.h"

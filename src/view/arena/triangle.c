@@ -4,7 +4,7 @@
 #include "view/arena/triangle.h"
 
 #include "base/number.h"
-#include "base/words/contrast.h"
+#include "base/words/words.h"
 #include "study/shot/velocities.h"
 #include "study/words/derivation.h"
 #include "view/arena/handle.h"

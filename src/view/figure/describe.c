@@ -2,7 +2,7 @@
 #include "view/figure/figure.h"
 
 #include "base/words/notation.h"
-#include "scene/keys/figure.h"
+#include "scene/keys/choices.h"
 #include "study/lesson/slide.h"
 #include "study/shot/swept.h"
 #include "view/kit/projection.h"

@@ -1,7 +1,7 @@
 #include "view/kit/lens.h"
 
+#include "study/paths/sideways.h"
 #include "study/shot/swept.h"
-#include "study/world/sideways.h"
 #include "view/kit/places.h"
 #include "view/kit/plot.h"
 #include "view/modes/mode.h"

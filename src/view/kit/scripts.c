@@ -37,7 +37,7 @@ const char *scene_script_text(const Scene *scene, int owner) {
 ScriptError study_error_of(const Study *study, int owner) {
     if (!scene_runs_script(&study->scene, owner))
         return (ScriptError){0};
-    return owner == OF_METHOD ? study_solver_error(study) : study_path_error(study, owner);
+    return owner == OF_METHOD ? study->trace.error : study_path_error(study, owner);
 }
 
 int stage_code_owner(const Stage *stage) {

@@ -1,6 +1,6 @@
 // The cells on the screen, the boundary over them, and reading or loading one.
 #include "draw/paragraph.h"
-#include "study/words/verdicts.h"
+#include "study/words/explain.h"
 #include "view/map/layers.h"
 
 static const double MOST_CELLS = 480 * 270;

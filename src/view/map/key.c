@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "draw/clip.h"
 #include "draw/paragraph.h"
-#include "study/words/verdicts.h"
+#include "study/words/explain.h"
 #include "view/kit/lettering.h"
 #include "view/map/layers.h"
 

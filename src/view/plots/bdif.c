@@ -1,6 +1,6 @@
 // The gap against time, with the search drawn on it: the tries, the band that is close enough, and
 // the meetings.
-#include "base/words/contrast.h"
+#include "base/words/words.h"
 #include "draw/erase.h"
 #include "draw/paragraph.h"
 #include "view/kit/framing.h"

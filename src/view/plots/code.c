@@ -1,7 +1,7 @@
 // The code that runs, with the lines of the selected step lit.
-#include "study/modes/code.h"
 #include "draw/paragraph.h"
 #include "draw/shape.h"
+#include "study/modes/mode.h"
 #include "view/kit/marks.h"
 #include "view/kit/plot.h"
 #include "view/kit/rows.h"

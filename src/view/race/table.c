@@ -3,7 +3,7 @@
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "study/code/scripts.h"
-#include "study/words/verdicts.h"
+#include "study/words/explain.h"
 #include "view/kit/glossary.h"
 #include "view/race/panels.h"
 

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define NUMERALS "0123456789"
-
 typedef struct Plain {
     char text[400]; // room for any double that %f prints
 } Plain;
@@ -56,7 +54,7 @@ static int prefix_length(Cell cell, int at, const char *prefix) {
 static bool groups_thousands(Cell cell, int at) {
     if (at == 0 || !isdigit((unsigned char)cell.at[at - 1]) || cell.at[at] != ' ')
         return false;
-    while (cell_has_at(cell, at, " ") && cell_skip(cell, at + 1, NUMERALS) == at + 4)
+    while (cell_has_at(cell, at, " ") && cell_skip(cell, at + 1, FIGURES) == at + 4)
         at += 4;
     return cell_has_at(cell, at, ",");
 }
@@ -83,23 +81,23 @@ bool cell_is_number(Cell cell) {
     Plain plain;
     make_plain(cell, &plain);
     const char *at = unsigned_part(plain.text);
-    const size_t length = strspn(at, NUMERALS ".,");
-    if (strcspn(at, NUMERALS) >= length)
+    const size_t length = strspn(at, FIGURES ".,");
+    if (strcspn(at, FIGURES) >= length)
         return false;
     at += length;
     if (*at != 'e' && *at != 'E')
         return *at == '\0';
     at = unsigned_part(at + 1);
-    return *at && at[strspn(at, NUMERALS)] == '\0';
+    return *at && at[strspn(at, FIGURES)] == '\0';
 }
 
 // Whether the digits before `end` are grouped in threes by `separator`.
 static bool is_grouped(const char *digits, const char *end, char separator) {
-    const size_t first = strspn(digits, NUMERALS);
+    const size_t first = strspn(digits, FIGURES);
     if (first < 1 || first > 3 || *digits == '0')
         return false;
     for (const char *at = digits + first; at < end; at += 4)
-        if (*at != separator || strspn(at + 1, NUMERALS) != 3)
+        if (*at != separator || strspn(at + 1, FIGURES) != 3)
             return false;
     return true;
 }
@@ -126,7 +124,7 @@ bool cell_read(Cell cell, char mark, Reading *reading, Error *error) {
     make_plain(cell, &plain);
     const char separator = mark == '.' ? ',' : '.';
     const char *digits = unsigned_part(plain.text);
-    const char *whole_end = digits + strspn(digits, mark == '.' ? NUMERALS "," : NUMERALS ".");
+    const char *whole_end = digits + strspn(digits, mark == '.' ? FIGURES "," : FIGURES ".");
     const bool grouped = strchr(digits, separator) != NULL;
     const char *first_mark = strchr(digits, mark);
     if (!cell_is_number(cell) || first_mark != strrchr(digits, mark) ||
@@ -142,7 +140,7 @@ bool cell_read(Cell cell, char mark, Reading *reading, Error *error) {
     if (!number_parse(plain.text, &reading->value, error))
         return false;
 
-    const char *point = strchr(digits, '.'), *exponent = digits + strspn(digits, NUMERALS ".");
+    const char *point = strchr(digits, '.'), *exponent = digits + strspn(digits, FIGURES ".");
     const double power = *exponent ? clamp(strtod(exponent + 1, NULL), -400, 300) : 0;
     reading->last_place = (int)power - (point ? (int)(exponent - point - 1) : 0);
     reading->digits = 0;

@@ -7,8 +7,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#define NUMERALS "0123456789"
-
 enum { MAX_FIELDS = 32 };
 
 typedef struct Fields {
@@ -54,9 +52,9 @@ static Cell value_at(Cell text, int from) {
            (text.at[to] != ',' || is_digit(text, to + 1)))
         to++;
     while (is_digit(text, to - 1) && cell_has_at(text, to, " ") &&
-           cell_skip((Cell){text.at, min_int(text.length, to + 5)}, to + 1, NUMERALS) == to + 4 &&
-           cell_skip(text, from, NUMERALS " +-") >= to && to - from < 400)
-        to = cell_skip(text, to + 4, NUMERALS ".,");
+           cell_skip((Cell){text.at, min_int(text.length, to + 5)}, to + 1, FIGURES) == to + 4 &&
+           cell_skip(text, from, FIGURES " +-") >= to && to - from < 400)
+        to = cell_skip(text, to + 4, FIGURES ".,");
     int word = to;
     while (word > from && is_letter(text, word - 1))
         word--;

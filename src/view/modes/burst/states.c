@@ -1,6 +1,6 @@
 // The burst bot's three states, with the present one lit, over a strip of its whole run.
 #include "draw/paragraph.h"
-#include "study/modes/burst.h"
+#include "study/modes/mode.h"
 #include "view/kit/series.h"
 #include "view/modes/burst/burst.h"
 

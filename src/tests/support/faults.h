@@ -1,6 +1,8 @@
 // Every fault's descriptor, under the file that defines it and diagnoses the fault.
 #pragma once
 
+#include "study/fault/kind.h"
+
 #define FAULT_LIST(ROW)                                                                            \
     /* guess.c */                                                                                  \
     ROW(fault_did_not_lead)                                                                        \
@@ -88,3 +90,7 @@
     ROW(fault_late_round)                                                                          \
     /* study/paths/sine.c */                                                                       \
     ROW(fault_off_wave)
+
+#define FAULT_DECLARE(descriptor) extern const FaultKind descriptor;
+FAULT_LIST(FAULT_DECLARE)
+#undef FAULT_DECLARE
