@@ -1,7 +1,6 @@
 // Converting a scene changes only its terms: the rules' own numbers move by rounding at most, so
 // that 20 km becomes 20000 m and not 20000.000000000004.
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/utf8.h"
 #include "scene/follow.h"
 #include "scene/keys/acts.h"

@@ -1,6 +1,5 @@
 // The defaults of a scene in any units. The rules' pixel is itself in proportion to the scene, so
 // lengths keep their numbers; whatever has a time in it is paced by the beat.
-#include "base/number.h"
 #include "scene/follow.h"
 #include "scene/keys/field.h"
 #include "scene/settings.h"

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "scene/json/json.h"
-#include "scene/keys/param.h"
 #include "scene/scene.h"
 
 enum { SCENE_VERSION = 2 };

@@ -1,7 +1,6 @@
 // The validating setters. Each checks everything first and stores last, so that a refusal leaves
 // the scene as it was. The checks say what is wrong; the setters put the key in front.
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/utf8.h"
 #include "base/words/typed.h"
 #include "scene/follow.h"

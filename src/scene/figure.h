@@ -3,8 +3,6 @@
 
 #include "base/vec.h"
 
-#include <stdbool.h>
-
 typedef enum Panel {
     PANEL_FIGURE,
     PANEL_ARENA,

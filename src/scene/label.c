@@ -1,7 +1,6 @@
 // Saved files use these names, so one that has been released never changes.
 #include "scene/label.h"
 
-#include "base/common.h"
 #include "base/text.h"
 #include "base/words/language.h"
 

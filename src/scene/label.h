@@ -3,8 +3,6 @@
 
 #include "base/vec.h"
 
-#include <stdbool.h>
-
 enum { MAX_LABELS = 112, LABEL_MAX_BYTES = 120 };
 
 // All zeros leaves the label alone.

@@ -6,7 +6,6 @@
 // comes last and ends in a checksum, so a link that has lost its end is known to have.
 #pragma once
 
-#include "base/error.h"
 #include "base/text.h"
 #include "base/words/language.h"
 

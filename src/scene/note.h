@@ -3,8 +3,6 @@
 
 #include "base/vec.h"
 
-#include <stdbool.h>
-
 enum { MAX_NOTES = 64, NOTE_MAX_BYTES = 240 };
 
 typedef enum Anchor {

@@ -3,7 +3,6 @@
 #include "scene/preset.h"
 
 #include "aim/solver.h"
-#include "base/asset.h"
 #include "base/memory.h"
 #include "scene/document.h"
 #include "scene/keys/nearest.h"

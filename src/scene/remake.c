@@ -1,6 +1,5 @@
 // Changes that may move a scene's scale take it apart into settings again, and add their own.
 #include "base/memory.h"
-#include "base/number.h"
 #include "scene/follow.h"
 #include "scene/keys/acts.h"
 #include "scene/keys/field.h"

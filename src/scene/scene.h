@@ -6,9 +6,6 @@
 // scene_copy.
 #pragma once
 
-#include "base/error.h"
-#include "base/text.h"
-#include "base/words/words.h"
 #include "scene/keys/param.h"
 #include "scene/label.h"
 #include "scene/note.h"

@@ -1,7 +1,6 @@
 // Making a scene from its settings, in the order that settings.h gives.
 #include "scene/settings.h"
 
-#include "base/number.h"
 #include "scene/follow.h"
 #include "scene/keys/field.h"
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "base/common.h"
-#include "base/vec.h"
 #include "scene/figure.h"
 #include "scene/layer.h"
 

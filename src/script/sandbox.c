@@ -9,7 +9,6 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "platform/clock.h"
-#include "script/error.h"
 
 #include <assert.h>
 #include <lualib.h>

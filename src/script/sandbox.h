@@ -4,7 +4,6 @@
 
 #include "script/error.h"
 #include "script/heap.h"
-#include "script/script.h"
 
 #include <lauxlib.h>
 #include <lua.h>

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "script/error.h"
-#include "script/script.h"
 
 // The search that the script's `gap` and `slope` ask. It is defined by whoever calls.
 typedef struct Search Search;

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "script/error.h"
-#include "script/script.h"
 
 // All that a script's path depends on.
 typedef struct ScriptedShip {

@@ -2,7 +2,6 @@
 // length bounds. What is left after the sum must be a unit.
 #include "base/words/typed.h"
 
-#include "base/text.h"
 #include "base/words/words.h"
 
 #include <stdlib.h>

@@ -1,10 +1,8 @@
 // A dimension is its powers of length and time, and what the axes do to its sign.
 #include "base/words/units.h"
 
-#include "base/number.h"
 #include "base/text.h"
 #include "base/utf8.h"
-#include "base/vec.h"
 #include "base/words/language.h"
 
 #include <assert.h>

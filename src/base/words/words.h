@@ -19,9 +19,7 @@
 // Values are given as the rules have them, in pixels and frames. Text that is put in stays text.
 #pragma once
 
-#include "base/number.h"
 #include "base/text.h"
-#include "base/vec.h"
 #include "base/words/language.h"
 #include "base/words/units.h"
 

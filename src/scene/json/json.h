@@ -2,7 +2,6 @@
 // keep a huge file cheap to refuse, and printing whose numbers read back exactly.
 #pragma once
 
-#include "base/error.h"
 #include "base/number.h"
 #include "base/text.h"
 

@@ -1,12 +1,10 @@
 // One pass over the bytes refuses what cJSON would let through or not explain: other encodings,
 // NULs, decimal commas and sheer size. It follows the nesting only to be able to name the key.
-#include "base/number.h"
 #include "base/utf8.h"
 #include "base/words/words.h"
 #include "scene/json/json.h"
 
 #include <ctype.h>
-#include <math.h>
 #include <string.h>
 #include <strings.h>
 

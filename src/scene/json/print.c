@@ -1,6 +1,5 @@
 // Prints JSON for people to read and edit: a value stays on one line if it fits, and otherwise
 // each of its members gets a line.
-#include "base/number.h"
 #include "scene/json/json.h"
 
 #include <limits.h>

@@ -1,6 +1,5 @@
 #include "scene/keys/acts.h"
 
-#include "scene/keys/conditions.h"
 #include "scene/keys/field.h"
 
 #include <assert.h>

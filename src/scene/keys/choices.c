@@ -4,8 +4,6 @@
 #include "aim/flight.h"
 #include "aim/solver.h"
 #include "scene/scene.h"
-#include "scene/view.h"
-#include "sim/rules.h"
 
 #include <assert.h>
 

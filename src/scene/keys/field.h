@@ -1,7 +1,6 @@
 // Reads and writes the field that a key names. Nothing here validates: edits belong in scene.h.
 #pragma once
 
-#include "scene/keys/param.h"
 #include "scene/scene.h"
 
 // How many values of this row the scene has: one for each ship or ring, and otherwise one.

@@ -2,7 +2,6 @@
 // own: "enemies.3.x" as "target.x", and "turret.rings.2.gap" as "turret.rings.0.gap".
 #include "scene/keys/param.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "scene/keys/nearest.h"
 #include "scene/scene.h"

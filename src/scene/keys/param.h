@@ -1,7 +1,6 @@
 // The table of a scene's keys. It drives files, --set, the sliders and the reference page.
 #pragma once
 
-#include "base/error.h"
 #include "base/words/words.h"
 #include "script/script.h"
 

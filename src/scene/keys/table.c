@@ -5,7 +5,6 @@
 #include "scene/keys/choices.h"
 #include "scene/keys/conditions.h"
 #include "scene/keys/param.h"
-#include "scene/scene.h"
 
 #include <assert.h>
 

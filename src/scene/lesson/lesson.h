@@ -4,7 +4,6 @@
 // and an edit is a changed copy of one slide.
 #pragma once
 
-#include "base/asset.h"
 #include "scene/lesson/level.h"
 #include "scene/scene.h"
 

@@ -1,7 +1,6 @@
 // What the files of this folder share.
 #pragma once
 
-#include "base/number.h"
 #include "scene/json/json.h"
 #include "scene/lesson/lesson.h"
 

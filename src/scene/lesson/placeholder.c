@@ -1,8 +1,6 @@
 #include "scene/lesson/placeholder.h"
 
-#include "base/number.h"
 #include "base/words/tex.h"
-#include "base/words/words.h"
 #include "scene/keys/nearest.h"
 #include "sim/rules.h"
 

@@ -2,7 +2,6 @@
 // and repeated ones are refused by name.
 #include "scene/lesson/lesson.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "scene/document.h"
 #include "scene/keys/nearest.h"

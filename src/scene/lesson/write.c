@@ -1,7 +1,6 @@
 // Writing a lesson: a slide's words first, as they are read aloud, and its scene last.
 #include "scene/lesson/lesson.h"
 
-#include "base/number.h"
 #include "scene/document.h"
 #include "scene/lesson/parts.h"
 

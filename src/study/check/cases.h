@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "base/vec.h"
 
-#include <stdint.h>
-
 enum { CASE_COUNT = 60, CASES_USUAL_SEED = 1 };
 
 typedef struct Case {

@@ -2,8 +2,6 @@
 // resumes at the first of our tries that fits.
 #include "study/check/log.h"
 
-#include "base/number.h"
-
 // The same sum in another order differs by this share of its terms.
 static const double ORDER_ERROR = 1e-12;
 // 16.16 and float differ from doubles by less than this many pixels in an ordinary scene.

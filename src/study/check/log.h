@@ -1,7 +1,6 @@
 // "Check my code": a search from someone's own program, and where it first differs from ours.
 #pragma once
 
-#include "base/error.h"
 #include "study/shot/study.h"
 
 enum { IMPORTED_MAX_ROWS = TRACE_MAX_STEPS };

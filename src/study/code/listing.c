@@ -1,6 +1,5 @@
 #include "study/code/listing.h"
 
-#include "base/asset.h"
 #include "base/file.h"
 #include "base/words/language.h"
 

@@ -2,9 +2,6 @@
 // numbers.
 #include "study/code/scripts.h"
 
-#include "base/asset.h"
-#include "base/number.h"
-
 #include <assert.h>
 #include <ctype.h>
 #include <string.h>

@@ -3,8 +3,6 @@
 // warning about unused ones.
 #include "study/code/takeaway.h"
 
-#include "base/number.h"
-#include "base/words/language.h"
 #include "study/code/listing.h"
 
 #include <ctype.h>

@@ -2,9 +2,6 @@
 // after it: the function of that name, "both" for every choice, or "together" for the pair alone.
 #include "study/code/takeaway.h"
 
-#include "base/asset.h"
-#include "base/words/language.h"
-
 #include <assert.h>
 #include <string.h>
 

@@ -1,7 +1,6 @@
 // Code that is fit to ship: the safe quadratic and a safe search, in several languages.
 #pragma once
 
-#include "base/text.h"
 #include "study/shot/study.h"
 
 typedef struct CodeLanguage {

@@ -1,7 +1,5 @@
 #include "study/fault/kind.h"
 
-#include "base/words/words.h"
-
 #include <assert.h>
 #include <string.h>
 

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "scene/json/json.h"
 #include "scene/packed.h"
 
 #include <string.h>

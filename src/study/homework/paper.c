@@ -1,7 +1,6 @@
 #include "study/homework/paper.h"
 
 #include "base/random.h"
-#include "scene/lesson/placeholder.h"
 
 // The NUL is hashed too, so that two texts do not run together.
 uint32_t paper_hash(uint32_t sum, const char *text) {

@@ -1,7 +1,6 @@
 // What each placeholder stands for.
 #include "study/lesson/slide.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "base/words/notation.h"
 #include "base/words/tex.h"

@@ -1,7 +1,6 @@
 // What is said about a guess: a hint while it is wrong, and at last the answer.
 #include "study/lesson/slide.h"
 
-#include "base/number.h"
 #include "study/words/explain.h"
 #include "study/words/world.h"
 

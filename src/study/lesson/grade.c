@@ -1,6 +1,5 @@
 #include "study/lesson/slide.h"
 
-#include "base/number.h"
 #include "scene/follow.h"
 #include "study/code/scripts.h"
 

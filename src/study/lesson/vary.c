@@ -2,7 +2,6 @@
 // answers sees the scene that the pupil saw.
 #include "study/lesson/slide.h"
 
-#include "base/number.h"
 #include "base/random.h"
 
 // After this many draws that spoil the question, the slide keeps the numbers that it was written

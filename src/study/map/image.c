@@ -1,7 +1,6 @@
 #include "study/map/image.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "study/code/scripts.h"
 #include "study/words/explain.h"
 

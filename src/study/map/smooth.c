@@ -4,11 +4,6 @@
 // it.
 #include "study/map/image.h"
 
-#include "base/common.h"
-#include "base/vec.h"
-
-#include <stddef.h>
-
 enum { SIDE = 3, AROUND = SIDE * SIDE, REACH = 4 };
 
 // In 36ths, at −1/3, 0 and 1/3 of a cell from its centre.

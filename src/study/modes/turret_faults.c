@@ -1,5 +1,4 @@
 // A fault is named from what the frames show, and only where its repair would change them.
-#include "base/number.h"
 #include "sim/modes/ray.h"
 #include "sim/modes/turret.h"
 #include "study/modes/shots.h"

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "study/play/task.h"
-#include "study/world/history.h"
 
 #include <string.h>
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "study/play/puzzle.h"
-#include "study/world/history.h"
 
 // Starts as {0}.
 typedef struct Dodge {

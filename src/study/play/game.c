@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "study/lesson/slide.h"
 #include "study/play/task.h"
-#include "study/world/history.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "study/play/game.h"
 
-#include "scene/json/json.h"
 #include "scene/lesson/placeholder.h"
 
 #include <string.h>

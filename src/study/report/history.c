@@ -2,10 +2,8 @@
 // is rounded for reading, and lists the other ships once instead of in every row.
 #include "study/report/report.h"
 
-#include "base/number.h"
 #include "base/utf8.h"
 #include "scene/json/json.h"
-#include "sim/fleet.h"
 #include "study/modes/mode.h"
 
 #include <assert.h>

@@ -6,7 +6,6 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "scene/follow.h"
-#include "scene/keys/param.h"
 #include "sim/gun.h"
 #include "study/shot/verdict.h"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "aim/trace.h"
-#include "base/words/units.h"
 #include "scene/keys/param.h"
 
 typedef enum RootRole {

@@ -4,7 +4,6 @@
 
 #include "aim/judge.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "sim/gun.h"
 #include "sim/meeting.h"
 #include "study/fault/fault.h"

@@ -1,8 +1,6 @@
 #include "study/shot/swept.h"
 
 #include "base/words/typed.h"
-#include "base/words/words.h"
-#include "scene/keys/param.h"
 
 static const Param *param_of(const Swept *swept) {
     return param_find(swept->key.text);

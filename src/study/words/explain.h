@@ -2,7 +2,6 @@
 // Steps count from 1; step 0 is the moment before the search.
 #pragma once
 
-#include "base/number.h"
 #include "study/shot/study.h"
 
 // One or two short sentences, about 150 letters at most.

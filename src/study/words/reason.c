@@ -1,5 +1,4 @@
 // Why a shot missed, or why no aim could meet the target: a sentence for each cause.
-#include "base/words/words.h"
 #include "sim/gun.h"
 #include "study/fault/fault.h"
 #include "study/words/parts.h"

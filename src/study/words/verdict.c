@@ -1,7 +1,6 @@
 // The words at the end of a shot: what happened, and then why. The badge says the same in brief.
 #include "study/words/parts.h"
 
-#include "base/words/words.h"
 #include "sim/gun.h"
 #include "study/code/scripts.h"
 #include "study/words/tries.h"

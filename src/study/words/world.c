@@ -2,7 +2,6 @@
 // the sentence and the badge never tell different stories.
 #include "study/words/world.h"
 
-#include "base/number.h"
 #include "study/code/scripts.h"
 #include "study/modes/mode.h"
 

@@ -3,7 +3,6 @@
 #include "study/world/history.h"
 
 #include "base/memory.h"
-#include "sim/fleet.h"
 #include "sim/work.h"
 #include "sim/world.h"
 #include "study/modes/mode.h"

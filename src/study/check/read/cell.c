@@ -1,7 +1,5 @@
 #include "study/check/read/cell.h"
 
-#include "base/number.h"
-#include "base/vec.h"
 #include "base/words/words.h"
 
 #include <ctype.h>

@@ -3,7 +3,6 @@
 #include "study/check/read/rows.h"
 
 #include "base/memory.h"
-#include "base/words/words.h"
 #include "study/check/log.h"
 
 void reader_restart(Reader *reader) {
