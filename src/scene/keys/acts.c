@@ -1,5 +1,6 @@
 #include "scene/keys/acts.h"
 
+#include "scene/keys/conditions.h"
 #include "scene/keys/field.h"
 
 #include <assert.h>

@@ -2,19 +2,19 @@
 
 #include <assert.h>
 
-static const PathStudy plain = {0}, only_plotted = {.plotted = true};
+static const PathStudy bare = {0}, only_plotted = {.plotted = true};
 
 // In the order of PathKind.
 static const PathStudy *const studies[] = {
-    &plain,        // line
+    &bare,         // line
     &arc_study,    // arc
     &sine_study,   // sine
     &homing_study, // homing
     &zigzag_study, // zigzag
-    &plain,        // circle
+    &bare,         // circle
     &dodge_study,  // dodge
-    &plain,        // drawn
-    &plain,        // played
+    &bare,         // drawn
+    &bare,         // played
     &only_plotted, // script
 };
 static_assert(COUNT(studies) == PATH_COUNT, "every path has a row");
