@@ -189,7 +189,7 @@ static bool take_output(Options *options, const char *value, Error *error) {
 static bool take_panel(Options *options, const char *value, Error *error) {
     const char *names[PANEL_COUNT];
     for (int i = 0; i < PANEL_COUNT; i++)
-        names[i] = panel_choice(i).name;
+        names[i] = panel_choices[i].name;
     int index = 0;
     const bool ok = grammar_choose(value, names, PANEL_COUNT, &index, error);
     options->panel = (Panel)index;

@@ -38,7 +38,7 @@ bool cli_link(const Options *options, Error *error) {
     if (options->embed) {
         if (!linking_panel(options->embed, &panel, error))
             return error_prefix(error, "--embed");
-        link.embed = label("%s", panel_choice((int)panel).name);
+        link.embed = label("%s", panel_choices[panel].name);
     }
     Text out = {0};
     const bool written =

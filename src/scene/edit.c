@@ -110,8 +110,7 @@ static bool put_polar(Scene *scene, Key key, double value, Error *error) {
     const int enemies = scene->rules.enemy_count;
     make_room(scene, key);
     const Vec2 vector = field_polar_vector(scene, key, value);
-    const Key x = {param_component(key.param, 0), key.item},
-              y = {param_component(key.param, 1), key.item};
+    const Key x = key_component(key, 0), y = key_component(key, 1);
     if (!setting_check(&scene->terms, x, vector.x, error) ||
         !setting_check(&scene->terms, y, vector.y, error)) {
         scene->rules.enemy_count = enemies;

@@ -32,10 +32,6 @@ static void mention(Reader *reader, Key key) {
     reader->mentioned[key.item - 1] = true;
 }
 
-static bool *seen_flag(const Reader *reader, Key key) {
-    return &reader->seen[(key.param - param_at(0)) * MOST_ITEMS + key.item];
-}
-
 static bool read_members(Reader *reader, const cJSON *group, const char *path, Error *error);
 
 static bool read_value(Reader *reader, const cJSON *node, const char *path, Error *error) {
@@ -57,7 +53,7 @@ static bool read_value(Reader *reader, const cJSON *node, const char *path, Erro
     Key key;
     if (!key_parse(path, &key, error))
         return false;
-    bool *seen = seen_flag(reader, key);
+    bool *seen = &reader->seen[(key.param - param_at(0)) * MOST_ITEMS + key.item];
     if (*seen)
         return refuse_duplicate(key_name(key).text, error);
     *seen = true;

@@ -14,13 +14,6 @@ typedef struct Remaking {
     bool as_file; // the scene stands for the file that it came from, so its scale may move
 } Remaking;
 
-static bool is_added(const Remaking *remaking, const Param *param, int item) {
-    for (int i = 0; i < remaking->added_count; i++)
-        if (remaking->added[i].key.param == param && remaking->added[i].key.item == item)
-            return true;
-    return false;
-}
-
 static bool was_given(const Remaking *remaking, Key key) {
     return remaking->as_file && field_is_given(remaking->scene, key);
 }
@@ -48,14 +41,14 @@ static bool keeps_scale(const Remaking *remaking, Key key) {
 
 static bool is_kept(const Remaking *remaking, const Scene *defaults, Key key) {
     const Param *param = key.param;
-    if (is_added(remaking, param, key.item))
+    if (settings_have(remaking->added, remaking->added_count, key))
         return false;
     if (param_is_of_units(param))
         return param->type == PARAM_CHOICE || keeps_scale(remaking, key);
     if (param_is_polar(param))
         return was_given(remaking, key) &&
-               !is_added(remaking, param_component(param, 0), key.item) &&
-               !is_added(remaking, param_component(param, 1), key.item);
+               !settings_have(remaking->added, remaking->added_count, key_component(key, 0)) &&
+               !settings_have(remaking->added, remaking->added_count, key_component(key, 1));
     if (key_follows(defaults, key))
         return !key_follows(remaking->scene, key);
     // In the window, the numbers on show stay, even those whose default is another in other units.

@@ -156,7 +156,7 @@ bool settings_build(const Setting *settings, int count, int enemies, Scene *scen
     return true;
 }
 
-static bool is_among(const Setting *settings, int count, Key key) {
+bool settings_have(const Setting *settings, int count, Key key) {
     for (int i = 0; i < count; i++)
         if (settings[i].key.param == key.param && settings[i].key.item == key.item)
             return true;
@@ -177,7 +177,7 @@ int settings_add_switches(Setting *settings, int count) {
         if (!param->switch_key || is_empty_list(settings[i]))
             continue;
         const Key key = {param_find(param->switch_key), settings[i].key.item};
-        if (!is_among(settings, total, key))
+        if (!settings_have(settings, total, key))
             settings[total++] = (Setting){key, NULL, param->switch_value};
     }
     return total;
@@ -187,8 +187,8 @@ bool settings_check_one_way(const Setting *settings, int count, Error *error) {
     for (int i = 0; i < count; i++) {
         const Key key = settings[i].key;
         for (int axis = 0; param_is_polar(key.param) && axis < 2; axis++) {
-            const Key part = {param_component(key.param, axis), key.item};
-            if (is_among(settings, count, part))
+            const Key part = key_component(key, axis);
+            if (settings_have(settings, count, part))
                 return error_input(
                     error, "{key} and {other} are two ways to give one thing; keep only one way",
                     AS_TEXT("key", key_name(key).text), AS_TEXT("other", key_name(part).text));

@@ -15,6 +15,7 @@ typedef struct Setting {
 // Of two settings of one key, the later holds. The first `enemies` enemies exist from the start.
 // On success `scene` is overwritten with a new one, to be released.
 bool settings_build(const Setting *settings, int count, int enemies, Scene *scene, Error *error);
+bool settings_have(const Setting *settings, int count, Key key);
 // Appends the switch of each setting that turns one on, unless that is among them too. There must
 // be room for twice `count`. Returns the new count.
 int settings_add_switches(Setting *settings, int count);

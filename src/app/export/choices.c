@@ -9,7 +9,7 @@
 static void choose_panel(Column *column) {
     Option panels[PANEL_COUNT];
     for (int i = 0; i < PANEL_COUNT; i++)
-        panels[i] = (Option){panel_choice(i).name, panel_choice(i).title};
+        panels[i] = (Option){panel_choices[i].name, panel_choices[i].title};
     FigureLayout *layout = &column->choices->layout;
     layout->panel = (Panel)column_menu(column, (Option){"panel", N_("Panel")}, panels, PANEL_COUNT,
                                        (int)layout->panel, NULL);

@@ -144,7 +144,7 @@ static void pick_file(Exporter *exporter, const Choices *choices) {
         [PRODUCT_FRAMES] = {"png", "svg", "pdf"}, [PRODUCT_STRIP] = {"png", "svg", "pdf"},
         [PRODUCT_FAN] = {"png", "svg", "pdf"}};
     const char *const *kinds = extensions[choices->product];
-    const Label name = label("%s%s.%s", panel_choice((int)choices->layout.panel).name,
+    const Label name = label("%s%s.%s", panel_choices[choices->layout.panel].name,
                              choices->product == PRODUCT_FRAMES  ? "-####"
                              : choices->product == PRODUCT_STRIP ? "-strip"
                              : choices->product == PRODUCT_FAN   ? "-fan"

@@ -177,7 +177,7 @@ static bool encode(ExportJob *job, Moment moment, Error *error) {
     Text description = {0};
     drawing_notes(job->drawing, moment, &scene, &description);
     const Label title =
-        label("leadshot: %s", panel_choice((int)drawing_layout(job->drawing)->panel).name);
+        label("leadshot: %s", panel_choices[drawing_layout(job->drawing)->panel].name);
     const FigureNotes notes = {scene.bytes, title.text, description.bytes};
     const double scale = drawing_scale(job->drawing);
     job->bytes.length = 0;

@@ -78,7 +78,7 @@ static bool zoom_for_text(const FigureLayout *layout, const Stage *stage, double
                            : N_("the size {size} is too small to hold the {panel} panel with text "
                                 "of {points} pt; it needs {needed}, or smaller text"),
                        AS_TEXT("size", typed_size(layout->size, layout->unit).text),
-                       AS_TEXT("panel", panel_choice((int)layout->panel).name),
+                       AS_TEXT("panel", panel_choices[layout->panel].name),
                        AS_NUMBER("points", points, DECIMALS(1)),
                        AS_TEXT("needed", typed_size(needed, layout->unit).text));
 }
@@ -99,7 +99,7 @@ bool layout_zoom(const FigureLayout *layout, const Stage *stage, double *zoom, E
                                 : N_("the size {size} is too small to hold the {panel} panel; in "
                                      "that shape it needs {needed}"),
         AS_TEXT("size", typed_size(vec(round(pixels.x), round(pixels.y)), SIZE_PIXELS).text),
-        AS_TEXT("panel", panel_choice((int)layout->panel).name),
+        AS_TEXT("panel", panel_choices[layout->panel].name),
         AS_TEXT("needed", typed_size(vec(ceil(enough.x), ceil(enough.y)), SIZE_PIXELS).text));
 }
 

@@ -14,9 +14,9 @@ bool linking_panel(const char *name, Panel *panel, Error *error) {
     for (*panel = 0; *panel < PANEL_COUNT; ++*panel) {
         if (*panel == PANEL_WINDOW)
             continue;
-        if (strcasecmp(name, panel_choice((int)*panel).name) == 0)
+        if (strcasecmp(name, panel_choices[*panel].name) == 0)
             break;
-        text_add(&names, "%s%s", names.length ? ", " : "", panel_choice((int)*panel).name);
+        text_add(&names, "%s%s", names.length ? ", " : "", panel_choices[*panel].name);
     }
     if (*panel == PANEL_COUNT)
         error_input(error, "\"{name}\" is not one of the panels that can be embedded: {names}",
@@ -121,7 +121,7 @@ Sentence linking_copy_embed(Classroom *room) {
     Text caption = {0};
     slide_fill_plainly(stage.scene, stage.studies, tr_in("built in", stage.scene->caption),
                        &caption);
-    Link link = {.embed = label("%s", panel_choice(PANEL_FIGURE).name),
+    Link link = {.embed = label("%s", panel_choices[PANEL_FIGURE].name),
                  .language = language_now() == language_at(0) ? NULL : language_now()};
     write_scene(room->editor, &link.json);
     const Sentence said =

@@ -48,3 +48,10 @@ Label notation_number(Number number);
 int formula_length(const char *text);
 // Appends the text with each formula on one line, for a reader that cannot have it typeset.
 void formulas_flatten(const char *text, Text *plain);
+
+// Reads the maths that an author writes between dollar signs, which is a small part of TeX's:
+// ^ and _, groups in braces, \frac, \sqrt, \vec, \text, Greek letters and the usual signs.
+// Appends it as formulas in the sense of notation.h, with a space wherever a line may break between
+// them. A refusal names the fault and appends nothing. `\val{name}` is set as its name, so the
+// caller puts the values in first.
+bool tex_read(const char *text, int length, Text *formulas, Error *error);

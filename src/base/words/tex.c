@@ -1,8 +1,7 @@
 // Recursive descent. As in TeX, the author's spaces count for nothing, and a sign brings its own.
-#include "base/words/tex.h"
+#include "base/words/notation.h"
 
 #include "base/utf8.h"
-#include "base/words/notation.h"
 #include "base/words/words.h"
 
 #include <string.h>

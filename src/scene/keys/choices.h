@@ -1,36 +1,24 @@
-// What each key of choices offers. Each gives a Choice with no name past its last.
+// What each key of choices offers. A choice with no name ends each list.
 #pragma once
 
 #include "scene/keys/param.h"
 
+// Of the kinds that describe themselves.
 Choice path_choice(int index);
 Choice mode_choice(int index);
 Choice goal_choice(int index);
 Choice solver_choice(int index);
-Choice prediction_choice(int index);
-Choice arithmetic_choice(int index);
-Choice turret_rule_choice(int index);
-Choice ray_choice(int index);
 Choice guidance_choice(int index);
-Choice page_choice(int index);
-Choice plot_choice(int index);
-Choice roots_choice(int index);
-Choice map_over_choice(int index);
-Choice map_colour_choice(int index);
 Choice length_choice(int index);
 Choice time_choice(int index);
-Choice axes_choice(int index);
 
+// In the order of their enums.
+extern const Choice prediction_choices[], arithmetic_choices[], turret_rule_choices[],
+    ray_choices[], page_choices[], plot_choices[], roots_choices[], map_over_choices[],
+    map_colour_choices[], axes_choices[], anchor_choices[], note_panel_choices[],
+    note_colour_choices[], from_choices[], looks_choices[], measure_choices[], size_unit_choices[],
+    figure_theme_choices[];
 // Every Layer, and then "clean".
-Choice layer_choice(int index);
-Choice anchor_choice(int index);
-Choice from_choice(int index);
-Choice looks_choice(int index);
-Choice measure_choice(int index);
-Choice note_panel_choice(int index);
-Choice note_colour_choice(int index);
-
-// In the order of Panel. The help says what the panel shows, as its alt text does.
-Choice panel_choice(int index);
-Choice size_unit_choice(int index);
-Choice figure_theme_choice(int index);
+extern const Choice layer_choices[];
+// The help says what the panel shows, as its alt text does.
+extern const Choice panel_choices[];

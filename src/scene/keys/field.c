@@ -142,8 +142,7 @@ void field_store_number(Scene *scene, Key key, double value) {
 }
 
 static void take_back_polar(Scene *scene, const Scene *from, Key key) {
-    const Key x = {param_component(key.param, 0), key.item},
-              y = {param_component(key.param, 1), key.item};
+    const Key x = key_component(key, 0), y = key_component(key, 1);
     const Vec2 was = vec(field_number(from, x), field_number(from, y));
     Vec2 vector = field_polar_vector(scene, key, field_number(from, key));
     if (vec_distance(vector, was) <= 1e-9 * vec_length(was))

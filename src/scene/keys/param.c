@@ -135,24 +135,31 @@ bool param_is_polar(const Param *param) {
     return param->keeping >= KEPT_AS_RANGE;
 }
 
-const Param *param_component(const Param *polar, int axis) {
+Key key_component(Key polar, int axis) {
     const Param *row = param_at(0);
-    while (row->keeping != KEPT_PLAINLY || row->owner != polar->owner ||
-           row->offset != polar->offset + (size_t)axis * sizeof(double))
+    while (row->keeping != KEPT_PLAINLY || row->owner != polar.param->owner ||
+           row->offset != polar.param->offset + (size_t)axis * sizeof(double))
         row++;
-    return row;
+    return (Key){row, polar.item};
+}
+
+static Choice choice_at(const Param *param, int index) {
+    const Choice *listed = param->choices;
+    for (int i = 0; listed && listed->name && i < index; i++)
+        listed++;
+    return listed ? *listed : param->choice ? param->choice(index) : (Choice){0};
 }
 
 const char *param_choice(const Param *param, int index) {
-    return index >= 0 && param->choice ? param->choice(index).name : NULL;
+    return index >= 0 ? choice_at(param, index).name : NULL;
 }
 
 Label param_choice_title(const Terms *terms, const Param *param, int index) {
-    return say_label(terms, param->choice(index).title);
+    return say_label(terms, choice_at(param, index).title);
 }
 
 Sentence param_choice_help(const Terms *terms, const Param *param, int index) {
-    return say(terms, param->choice(index).help);
+    return say(terms, choice_at(param, index).help);
 }
 
 // `pattern` joins the last choice to the others.

@@ -67,10 +67,11 @@ typedef struct Param {
     Dimension dimension; // of its number, or of each of its points
     const char *meaning; // a template of one sentence: read it through param_help
     ParamType type;
-    Range limits;     // what may be typed
-    Range usual;      // what the slider covers
-    bool logarithmic; // the slider's scale
-    bool always;      // saved even when it has its default
+    Range limits;          // what may be typed
+    Range usual;           // what the slider covers
+    bool logarithmic;      // the slider's scale
+    bool always;           // saved even when it has its default
+    const Choice *choices; // a fixed list; or else, for kinds that describe themselves:
     Choice (*choice)(int index);
     int most_points;   // in one scene
     int most_bytes;    // of its text
@@ -116,8 +117,8 @@ double param_unshown(const Terms *terms, const Param *param, double shown);
 bool param_is_of_units(const Param *param);
 // Whether it is a range, a bearing, a speed or a course.
 bool param_is_polar(const Param *param);
-// The row of such a key's x (0) or y (1).
-const Param *param_component(const Param *polar, int axis);
+// Such a key's x (0) or y (1).
+Key key_component(Key polar, int axis);
 // For a menu: "Weaving", and a sentence on it. The choice must exist.
 Label param_choice_title(const Terms *terms, const Param *param, int index);
 Sentence param_choice_help(const Terms *terms, const Param *param, int index);

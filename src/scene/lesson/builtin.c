@@ -15,26 +15,22 @@ static const Asset *asset_in(const char *folder, int index) {
     return NULL;
 }
 
-static const Asset *asset_at(int index) {
-    return asset_in("lessons/", index);
-}
-
 int lesson_builtin_count(void) {
     int count = 0;
-    while (asset_at(count))
+    while (asset_in("lessons/", count))
         count++;
     return count;
 }
 
 Label lesson_builtin_name(int index) {
-    const Asset *asset = asset_at(index);
+    const Asset *asset = asset_in("lessons/", index);
     assert(asset);
     const char *name = asset->name + strcspn(asset->name, "-") + 1;
     return label("%.*s", (int)strcspn(name, "."), name);
 }
 
 int lesson_builtin_find(const char *name) {
-    for (int i = 0; asset_at(i); i++)
+    for (int i = 0; asset_in("lessons/", i); i++)
         if (strcasecmp(name, lesson_builtin_name(i).text) == 0)
             return i;
     return -1;
@@ -49,7 +45,7 @@ static Lesson read_asset(const Asset *asset) {
 }
 
 Lesson lesson_builtin(int index) {
-    return read_asset(asset_at(index));
+    return read_asset(asset_in("lessons/", index));
 }
 
 Lesson lesson_builtin_levels(void) {

@@ -75,12 +75,6 @@ static bool check_words(const Slide *slide, Error *error) {
     return true;
 }
 
-// Whether its parts agree, so that it can be saved and read again. An error names the key.
-static bool slide_check(const Slide *slide, Error *error) {
-    return check_words(slide, error) && slide_check_question(slide, error) &&
-           slide_check_keys(slide, error) && slide_check_level(slide, error);
-}
-
 Lesson lesson_copy(const Lesson *lesson) {
     for (int i = 0; i < lesson->count; i++)
         lesson->slides[i]->holders++;
@@ -137,7 +131,10 @@ static bool check_room(const Lesson *lesson, const Slide *slide, Error *error) {
 bool lesson_insert(Lesson *lesson, int at, Slide *slide, Error *error) {
     if (slide->question == QUESTION_AIM || slide->level.task != TASK_NONE)
         scene_fit_aiming_by_eye(&slide->scene);
-    if (!slide_check(slide, error) || !check_room(lesson, slide, error)) {
+    // Its parts must agree, so that it can be saved and read again.
+    if (!check_words(slide, error) || !slide_check_question(slide, error) ||
+        !slide_check_keys(slide, error) || !slide_check_level(slide, error) ||
+        !check_room(lesson, slide, error)) {
         slide_release(slide);
         return false;
     }

@@ -1,6 +1,6 @@
 #include "scene/lesson/placeholder.h"
 
-#include "base/words/tex.h"
+#include "base/words/notation.h"
 #include "scene/keys/nearest.h"
 #include "sim/rules.h"
 

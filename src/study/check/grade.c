@@ -111,8 +111,7 @@ Sentence answer_sentence(const Answered *answer) {
         : isnan(right) ? N_("Case {case}: yours gives t = {given}, but no shot can hit.")
         : is_second_meeting(answer)
             ? N_("Case {case}: yours gives t = {given}, which is the second meeting. They first "
-                 "meet "
-                 "at t = {right}.")
+                 "meet at t = {right}.")
             : N_("Case {case}: yours gives t = {given}, but they first meet at t = {right}.");
     return words_then(say_plain(pattern, AS_TEXT("case", answer->name.text),
                                 AS_NUMBER("given", answer->time, DIGITS(6)),

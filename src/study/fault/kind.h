@@ -13,7 +13,7 @@ typedef struct FaultKind {
     const char *name;     // as JSON and lessons have it; kinds that differ in words may share one
     const char *title;    // a template for the badge
     const char *why;      // a template, which the diagnosis fills
-    const Repair *repair; // the first to try, or NULL
+    const Repair *repair; // the first to try on a single shot, or NULL
     // Two of its quantities that are set against each other, and so must not be shown as equal.
     const char *contrast[2];
     bool slight;        // the answer is rough or wasteful rather than wrong

@@ -7,10 +7,6 @@
 
 enum { CELL_WIDTH = 9 };
 
-static bool is_level(const Marks *marks, int slide) {
-    return marks->lesson.slides[slide]->level.task != TASK_NONE;
-}
-
 // The next slide that earns marks, or the count of slides. Start from −1.
 static int next_column(const Marks *marks, int slide) {
     do
@@ -21,7 +17,8 @@ static int next_column(const Marks *marks, int slide) {
 
 Label marks_heading(const Marks *marks, int slide) {
     // Translators: the head of a narrow column: a letter for "level" or "question", and its number.
-    return say_plain_label(is_level(marks, slide) ? N_("L{n}") : N_("Q{n}"),
+    return say_plain_label(marks->lesson.slides[slide]->level.task != TASK_NONE ? N_("L{n}")
+                                                                                : N_("Q{n}"),
                            AS_COUNT("n", slide + 1));
 }
 

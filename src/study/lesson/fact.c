@@ -3,7 +3,6 @@
 
 #include "base/utf8.h"
 #include "base/words/notation.h"
-#include "base/words/tex.h"
 #include "scene/follow.h"
 #include "scene/keys/field.h"
 #include "sim/gun.h"

@@ -167,13 +167,12 @@ static GuessGrade grade_number(const Slide *slide, const Scene *scene, Studies *
     const double right = slide_right_number(slide, scene, studies);
     if (isnan(right))
         return GRADE_UNANSWERABLE;
-    if (is_near(slide, studies_study(studies), value, right))
-        return GRADE_RIGHT;
-    if (is_other_heading(slide, studies_study(studies), value, right))
+    const Study *study = studies_study(studies);
+    if (is_near(slide, study, value, right) || is_other_heading(slide, study, value, right))
         return GRADE_RIGHT;
     if (slide->question == QUESTION_PROBE)
         return value > right ? GRADE_TOO_LATE : GRADE_TOO_EARLY;
-    if (is_near(slide, studies_study(studies), -value, right))
+    if (is_near(slide, study, -value, right))
         return GRADE_WRONG_SIGN;
     if (ignores_motion(slide, scene, value))
         return GRADE_IGNORED_MOTION;

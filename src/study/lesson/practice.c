@@ -34,10 +34,6 @@ static Practice meeting(Random *random, Triple bullet, bool crossing) {
                       .time = time};
 }
 
-static Vec2 target_then(const Practice *problem) {
-    return vec_along(problem->position, problem->velocity, problem->time);
-}
-
 static Practice bdif_problem(Random *random) {
     Practice problem = meeting(random, any_triple(random), false);
     const double distance = problem.speed * problem.time;
@@ -51,12 +47,11 @@ static Practice two_roots_problem(Random *random) {
     const int speed = between(random, 3, 6);
     const int faster = speed + between(random, 2, 4);
     const int scale = between(random, 2, 5);
-    Practice problem = {.position = vec(scale * (faster * faster - speed * speed), 0),
-                        .velocity = vec(-faster, 0),
-                        .speed = speed,
-                        .time = scale * (faster - speed),
-                        .other = scale * (faster + speed)};
-    return problem;
+    return (Practice){.position = vec(scale * (faster * faster - speed * speed), 0),
+                      .velocity = vec(-faster, 0),
+                      .speed = speed,
+                      .time = scale * (faster - speed),
+                      .other = scale * (faster + speed)};
 }
 
 static Practice numbers_of(uint32_t seed, PracticeKind kind) {
@@ -100,14 +95,12 @@ Practice practice_make(const Terms *terms, uint32_t seed, PracticeKind kind) {
         [PRACTICE_TWO_ROOTS] =
             {N_("{The bullet} flies at {speed}. Find both times at which it could hit."),
              N_("After {t}, from the front, and after {other}, as {the target} overtakes {a "
-                "bullet} "
-                "fired "
-                "the other way. In the working, A = {a}, B = {b}, C = {c}.")},
+                "bullet} fired the other way. In the working, A = {a}, B = {b}, C = {c}.")},
         [PRACTICE_SPEED] = {N_("How fast must {the bullet} be to hit it after exactly {t}?"),
                             N_("At {speed}. {The target} is then at {then}, {distance} away.")}};
     const Terms plain = unconverted(terms);
     Practice problem = numbers_of(seed, kind);
-    const Vec2 r = problem.position, v = problem.velocity, then = target_then(&problem);
+    const Vec2 r = problem.position, v = problem.velocity, then = vec_along(r, v, problem.time);
     const Quantity quantities[] = {AS_POINT("start", r),
                                    AS_VELOCITY("velocity", v),
                                    AS_SPEED("speed", problem.speed),

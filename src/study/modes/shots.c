@@ -10,8 +10,7 @@ const FaultKind fault_no_lead = {
     .name = VERBATIM("no lead"),
     .title = N_("Did not aim ahead"),
     .why = N_("Shot {n} was aimed at where {the target} was. {The target} moved on while {the "
-              "bullet} flew, so it missed by {miss}."),
-    .repair = &repair_method};
+              "bullet} flew, so it missed by {miss}.")};
 
 #define CHANGED_COURSE                                                                             \
     N_("Shot {n} was aimed at where {the target} would be if it kept going as it was. It changed " \
@@ -28,10 +27,8 @@ const FaultKind fault_changed_course = {.name = VERBATIM("target changed course"
                                         .why = CHANGED_COURSE};
 const FaultKind fault_stopped = {
     .name = VERBATIM("target changed course"), .title = N_("{The target} stopped"), .why = STOPPED};
-const FaultKind fault_late_round = {.name = VERBATIM("fired late"),
-                                    .title = N_("Fired late"),
-                                    .why = LEFT_LATE,
-                                    .repair = &repair_allow_delay};
+const FaultKind fault_late_round = {
+    .name = VERBATIM("fired late"), .title = N_("Fired late"), .why = LEFT_LATE};
 
 const FaultKind fault_jumped = {
     .name = VERBATIM("target changed course"),
@@ -42,16 +39,11 @@ const FaultKind fault_jumped = {
 // The first three again, for a shooter that plans ahead.
 const FaultKind fault_stale_plan = {.name = VERBATIM("stale plan"),
                                     .title = N_("{The target} changed course"),
-                                    .why = CHANGED_COURSE,
-                                    .repair = &repair_burst};
-const FaultKind fault_stopped_plan = {.name = VERBATIM("stale plan"),
-                                      .title = N_("{The target} stopped"),
-                                      .why = STOPPED,
-                                      .repair = &repair_burst};
-const FaultKind fault_late_burst = {.name = VERBATIM("stale plan"),
-                                    .title = N_("Fired late"),
-                                    .why = LEFT_LATE,
-                                    .repair = &repair_allow_delay};
+                                    .why = CHANGED_COURSE};
+const FaultKind fault_stopped_plan = {
+    .name = VERBATIM("stale plan"), .title = N_("{The target} stopped"), .why = STOPPED};
+const FaultKind fault_late_burst = {
+    .name = VERBATIM("stale plan"), .title = N_("Fired late"), .why = LEFT_LATE};
 
 // It offers no repair if that is NULL.
 static Fault missed(const History *history, int index, const FaultKind *kind,

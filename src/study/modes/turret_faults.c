@@ -13,36 +13,30 @@ const FaultKind fault_endless_spin = {
     .name = VERBATIM("endless spin"),
     .title = N_("The barrel spins for ever"),
     .why = N_("This rule would stop the barrel at {stop} from straight up, but its angles end at "
-              "±180°. So it never stops."),
-    .repair = &repair_rule};
+              "±180°. So it never stops.")};
 
 const FaultKind fault_long_way = {
     .name = VERBATIM("long way round"),
     .title = N_("Turning the long way"),
     .why = N_("The barrel had only {short} to turn, but this rule cannot turn it past straight "
-              "down. So it goes the long way round, with {left} still to go."),
-    .repair = &repair_rule};
+              "down. So it goes the long way round, with {left} still to go.")};
 
 const FaultKind fault_jitter = {
     .name = "jitter",
     .title = N_("The barrel never stops"),
     .why = N_("This rule turns the barrel to {band} from the true aim, and never says “stop”. So "
-              "the barrel shakes by {shake} there."),
-    .repair = &repair_rule};
+              "the barrel shakes by {shake} there.")};
 
-const FaultKind fault_ray_stuck = {
-    .name = VERBATIM("integer ray"),
-    .title = N_("The ray is rounded away"),
-    .why = N_(
-        "The ray that checks for rings is cut to whole numbers, so it never leaves {the shooter}."),
-    .repair = &repair_ray};
+const FaultKind fault_ray_stuck = {.name = VERBATIM("integer ray"),
+                                   .title = N_("The ray is rounded away"),
+                                   .why = N_("The ray that checks for rings is cut to whole "
+                                             "numbers, so it never leaves {the shooter}.")};
 
 const FaultKind fault_ray_bent = {
     .name = VERBATIM("integer ray"),
     .title = N_("The ray points the wrong way"),
     .why = N_("The ray that checks for rings has each step cut to whole numbers, so it runs at "
-              "{run}, not {barrel} like the barrel."),
-    .repair = &repair_ray};
+              "{run}, not {barrel} like the barrel.")};
 
 static Fault endless_spin(const Terms *terms, const TurretRules *rules, const TurretFrame *state) {
     const Fault fault = fault_strike(

@@ -120,10 +120,6 @@ static Vec2 passing(const Study *study) {
                    bullet_carry(&problem->bullet, problem->shooter.velocity));
 }
 
-static Shot shot_of(const Study *study, double when) {
-    return when > 0 ? study_trial(study, (int)when) : study->result.shot;
-}
-
 static double aim_of(const Study *study) {
     const Rules *rules = &study->scene.rules;
     return !study->result.solution.fires ? NAN
@@ -385,7 +381,7 @@ static Tracings tracings_of_shot(const Study *study, Mention mention) {
     const Vec2 muzzle = study->problem.shooter.position;
     if (mention.when == 0 && !study->result.solution.fires)
         return (Tracings){0};
-    const Shot shot = shot_of(study, mention.when);
+    const Shot shot = mention.when > 0 ? study_trial(study, (int)mention.when) : study->result.shot;
     const Vec2 target = mention.when > 0 ? study_predicted(study, shot.closest)
                                          : study_ship(study, 0, shot.closest).position;
     switch (mention.source) {

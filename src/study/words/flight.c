@@ -1,14 +1,6 @@
 // The words for trial shots, and for a bullet that steers.
 #include "study/words/parts.h"
 
-static Quantity aim_of(const char *name, double angle) {
-    return AS_DIRECTION(name, angle_wrap(angle), DECIMALS(3));
-}
-
-static Quantity turn_of(const TraceStep *trial) {
-    return AS_ANGLE("turn", fabs(trial->next - trial->angle), DIGITS(3));
-}
-
 Sentence explain_trial_step(const Study *study, int step) {
     const TraceStep *trial = &study->trace.steps[step - 1];
     const char *words =
@@ -21,7 +13,8 @@ Sentence explain_trial_step(const Study *study, int step) {
                                      : N_("A trial shot at {aim} misses by {miss}. Turn the aim "
                                           "{turn} anticlockwise, and try again.");
     return tell(
-        study, words, aim_of("aim", trial->angle), turn_of(trial),
+        study, words, AS_DIRECTION("aim", angle_wrap(trial->angle), DECIMALS(3)),
+        AS_ANGLE("turn", fabs(trial->next - trial->angle), DIGITS(3)),
         explain_beside(&study->scene.terms, "miss", fabs(trial->bdif), study->trace.tolerance));
 }
 

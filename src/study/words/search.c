@@ -50,10 +50,6 @@ static int decimals_for(const Try *try, int least) {
     return needed;
 }
 
-static int column_decimals(const Study *study) {
-    return units_decimals(&study->scene.terms.units, DIM_TIME, study->t_decimals);
-}
-
 static Try try_of(const Study *study, const TraceStep *step) {
     const Units *units = &study->scene.terms.units;
     const double time = units_shown(units, DIM_TIME, 1), length = units_shown(units, DIM_LENGTH, 1);
@@ -312,7 +308,7 @@ ProbeRow explain_probe(const Study *study, int step) {
     if (study->trace.steps[step - 1].kind == STEP_TRIAL)
         return explain_trial(study, step);
     const Try try = try_of(study, &study->trace.steps[step - 1]);
-    const int decimals = column_decimals(study);
+    const int decimals = units_decimals(&study->scene.terms.units, DIM_TIME, study->t_decimals);
     return (ProbeRow){column(try.t, decimals),
                       column(try.gap, units_decimals(&study->scene.terms.units, DIM_LENGTH,
                                                      study->bdif_decimals)),

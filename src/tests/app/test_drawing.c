@@ -52,7 +52,7 @@ static void audit(Painter *painter, const char *name, FigureLayout layout, Text 
     for (int i = 0; i < COUNT(moments); i++)
         if (audit_flaws(drawing_draw(drawing, moments[i]), report) > 0)
             text_add(report, "  in %s, %s, %.0fx%.0f, step %d\n", name,
-                     panel_choice((int)layout.panel).name, layout.size.x, layout.size.y,
+                     panel_choices[layout.panel].name, layout.size.x, layout.size.y,
                      moments[i].step);
     drawing_free(drawing);
     scene_release(&scene);

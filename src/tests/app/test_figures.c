@@ -40,7 +40,7 @@ static void check_column(Painter *painter, const Scene *scene, const char *name,
     assert_near(list->size.x * list->millimetres, 85, 1e-9);
     assert_true(least_points(list) >= 7);
     if (audit_flaws(list, report) > 0)
-        text_add(report, "  in %s, %s\n", name, panel_choice((int)panel).name);
+        text_add(report, "  in %s, %s\n", name, panel_choices[panel].name);
     drawing_free(drawing);
 }
 

@@ -1,7 +1,6 @@
 // Any text is maths or is refused with a reason. As an author's words, it can be filled and set;
 // and once it is escaped, it shows as it is.
 #include "base/words/notation.h"
-#include "base/words/tex.h"
 #include "draw/paragraph.h"
 #include "scene/lesson/placeholder.h"
 #include "tests/fuzz/fuzz.h"

@@ -47,8 +47,12 @@ void user_draw(User *user) {
 }
 
 void studies_finish(Studies *studies) {
-    while (studies_progress(studies) < 1)
+    while (studies_progress(studies) < 1) {
         studies_advance(studies, (Deadline){INFINITY});
+        // A map is left to its workers.
+        if (studies_progress(studies) < 1)
+            SDL_Delay(1);
+    }
 }
 
 void user_settle(User *user) {

@@ -505,7 +505,7 @@ TEST(homework) {
 }
 
 static void read_figure(Painter *painter, const char *preset, Panel panel) {
-    const Label where = label("%s of %s", panel_choice((int)panel).name, preset);
+    const Label where = label("%s of %s", panel_choices[panel].name, preset);
     Scene scene;
     Error error;
     assert_true(preset_load(preset, &scene, &error));

@@ -34,7 +34,7 @@ void arena_draw(Arena *arena, Layer layer) {
     const char *outer = arena->list->layer;
     if (!arena_shows(arena, layer))
         return;
-    draw_layer(arena->list, layer_choice((int)layer).name);
+    draw_layer(arena->list, layer_choices[layer].name);
     layers[layer](arena);
     draw_layer(arena->list, outer);
 }
@@ -138,7 +138,7 @@ void arena_labels(Arena *arena) {
     Labels *labels = &arena->labels;
     // Cutting the grid for other text has made more items of it.
     while (labels->first_item < arena->list->item_count &&
-           arena->list->items[labels->first_item].layer == layer_choice(LAYER_GRID).name)
+           arena->list->items[labels->first_item].layer == layer_choices[LAYER_GRID].name)
         labels->first_item++;
     lettering_labels(arena->ui, arena->stage, labels, (Colour){0});
     for (int i = 0; i < labels->tag_count; i++)

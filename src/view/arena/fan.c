@@ -138,7 +138,7 @@ static void name_shots(Arena *arena) {
 static void draw_each(Arena *arena, Layer layer, ShotPart part) {
     const Swept *swept = arena->stage->swept;
     const char *outer = arena->list->layer;
-    draw_layer(arena->list, layer_choice((int)layer).name);
+    draw_layer(arena->list, layer_choices[layer].name);
     for (int i = 0; i < swept->count && arena_shows(arena, layer); i++) {
         arena->study = swept->studies[i];
         part(arena, i);

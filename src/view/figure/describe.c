@@ -100,7 +100,7 @@ void figure_describe(const Stage *stage, Panel panel, const Strip *strip, const 
     const Sentence method =
         say(terms, "The method is “{method}”.", AS_TEXT("method", tr(stage->study->solver->title)));
     // Only an arena shows where things are.
-    text_add(out, "%s %s", say(terms, panel_choice((int)shown).help).text,
+    text_add(out, "%s %s", say(terms, panel_choices[shown].help).text,
              figure_has_camera(stage, panel) ? words_then(scene, method).text : method.text);
     describe_words(stage, drawn, out);
     if (figure_has_camera(stage, panel) && page_has_panels(&stage->scene->view))
