@@ -9,10 +9,6 @@ static const FlightType *const types[] = {&free_flight, &linear_flight, &quadrat
                                           &pursuit_flight, &proportional_flight};
 static_assert(COUNT(types) == FLIGHT_COUNT, "every flight has a row");
 
-const FlightType *flight_type_at(FlightKind kind) {
-    return types[kind];
-}
-
 const FlightType *guidance_type(Guidance guidance) {
     static const FlightKind kinds[] = {FLIGHT_FREE, FLIGHT_PURSUIT, FLIGHT_PROPORTIONAL};
     static_assert(COUNT(kinds) == GUIDANCE_COUNT, "every guidance has a flight");

@@ -74,7 +74,6 @@ struct FlightType {
     double (*demand)(const Bullet *bullet, Body own, Body target);
 };
 
-const FlightType *flight_type_at(FlightKind kind);
 const FlightType *flight_type(const Bullet *bullet);
 const FlightType *guidance_type(Guidance guidance);
 

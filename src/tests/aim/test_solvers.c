@@ -1,4 +1,5 @@
 // Every solver over every kind of problem: what a solution and a trace promise.
+#include "aim/flights/all.h"
 #include "base/asset.h"
 #include "tests/aim/examples.h"
 
@@ -264,8 +265,10 @@ TEST(every_rule_fits_the_code_panel) {
     for (int kind = 0; kind < PATH_COUNT; kind++)
         if (!path_type((PathKind)kind)->script_key)
             check_region(path_type((PathKind)kind)->source, path_type((PathKind)kind)->name);
-    for (int kind = 0; kind < FLIGHT_COUNT; kind++)
-        check_region(flight_type_at((FlightKind)kind)->source,
-                     flight_type_at((FlightKind)kind)->name);
+    const FlightType *const flights[] = {&free_flight, &linear_flight, &quadratic_flight,
+                                         &pursuit_flight, &proportional_flight};
+    assert_int_equal(COUNT(flights), FLIGHT_COUNT);
+    for (int i = 0; i < COUNT(flights); i++)
+        check_region(flights[i]->source, flights[i]->name);
     assert_int_equal(solver_find("guess"), -1);
 }
