@@ -51,7 +51,7 @@ void formulas_flatten(const char *text, Text *plain);
 
 // Reads the maths that an author writes between dollar signs, which is a small part of TeX's:
 // ^ and _, groups in braces, \frac, \sqrt, \vec, \text, Greek letters and the usual signs.
-// Appends it as formulas in the sense of notation.h, with a space wherever a line may break between
-// them. A refusal names the fault and appends nothing. `\val{name}` is set as its name, so the
+// Appends it as formulas, with a space wherever a line may break between them.
+// A refusal names the fault and appends nothing. `\val{name}` is set as its name, so the
 // caller puts the values in first.
 bool tex_read(const char *text, int length, Text *formulas, Error *error);

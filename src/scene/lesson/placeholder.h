@@ -2,7 +2,7 @@
 // about the shot or a key of the scene, perhaps with an argument and a number of decimals.
 // {{time}} shows {time}, and any other brace is text. Captions, notes and labels take them too.
 //
-// Between dollar signs is maths (base/words/tex.h), where braces group and a placeholder is
+// Between dollar signs is maths (tex_read), where braces group and a placeholder is
 // \val{time}. \$ is a dollar. Maths that cannot be read is text.
 #pragma once
 
