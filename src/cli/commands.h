@@ -25,7 +25,7 @@ bool cli_list_controls(const Options *options, Error *error);
 bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error);
 // The same, for a command that shows the window or a picture of it. On success `scene` is to be
 // released, and `start` points to it.
-bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, Error *error);
+bool cli_window_start(const Options *options, Scene *scene, AppStart *start, Error *error);
 // Runs a job, which is NULL if it could not be made, and frees it and the painter.
 bool cli_export(ExportJob *job, Painter *painter, Error *error);
 // Writes `text` to standard output and frees it.

@@ -42,10 +42,10 @@ static Drawing *make_drawing(const Options *options, Painter *painter, Error *er
     Options source = *options;
     source.width = source.height = 0;
     Scene scene;
-    WindowStart start;
+    AppStart start;
     if (!check_fan(options, error) || !cli_window_start(&source, &scene, &start, error))
         return NULL;
-    const Setting setting = {start.app.name, start.app.path, start.app.lesson, start.app.slide};
+    const Setting setting = {start.name, start.path, start.lesson, start.slide};
     Drawing *drawing = drawing_new((DrawingStart){.layout = layout_of(options, &scene),
                                                   .scene = &scene,
                                                   .measure = painter_measure(painter),

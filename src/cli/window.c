@@ -17,7 +17,7 @@ static const char *name_of_scene(const Options *options) {
     return "";
 }
 
-bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, Error *error) {
+bool cli_window_start(const Options *options, Scene *scene, AppStart *start, Error *error) {
     if (options->width > 0 &&
         (options->width < WINDOW_LEAST_WIDTH || options->height < WINDOW_LEAST_HEIGHT))
         return error_input(
@@ -29,22 +29,21 @@ bool cli_window_start(const Options *options, Scene *scene, WindowStart *start, 
     Origin origin = ORIGIN_SCENE;
     if (!cli_source(options, scene, &origin, error))
         return false;
-    *start = (WindowStart){.app = {.scene = scene,
-                                   .name = name_of_scene(options),
-                                   .path = origin == ORIGIN_SCENE ? options->file : NULL,
-                                   .lesson = origin == ORIGIN_LESSON ? options->file : NULL,
-                                   .slide = max_int(0, options->slide - 1),
-                                   .language = options->language,
-                                   .window = vec(options->width, options->height)},
-                           .themed = options->theme != CLI_THEME_UNSET,
-                           .theme = options->theme == CLI_THEME_UNSET ? THEME_LIGHT
-                                                                      : (ThemeKind)options->theme};
+    *start = (AppStart){.scene = scene,
+                        .name = name_of_scene(options),
+                        .path = origin == ORIGIN_SCENE ? options->file : NULL,
+                        .lesson = origin == ORIGIN_LESSON ? options->file : NULL,
+                        .slide = max_int(0, options->slide - 1),
+                        .language = options->language,
+                        .window = vec(options->width, options->height),
+                        .themed = options->theme != CLI_THEME_UNSET,
+                        .theme = (ThemeKind)options->theme};
     return true;
 }
 
 bool cli_window(const Options *options, Error *error) {
     Scene scene;
-    WindowStart start = {0};
+    AppStart start = {0};
     if (!cli_window_start(options, &scene, &start, error))
         return false;
     const bool ran = window_run(start, error);
@@ -79,13 +78,11 @@ static void write_controls(const App *app, bool json, Text *out) {
 
 bool cli_list_controls(const Options *options, Error *error) {
     Scene scene;
-    WindowStart start = {0};
+    AppStart start = {0};
     if (!cli_window_start(options, &scene, &start, error))
         return false;
-    start.app.window = window_first_size(start.app.window);
     Painter *painter = painter_new();
     App *app = window_preview(start, painter_measure(painter));
-    window_use_own_size(app);
     app_frame(app, 0);
     Text out = {0};
     write_controls(app, options->format == REPORT_JSON, &out);

@@ -1,7 +1,5 @@
 #include "ui/cards.h"
 
-#include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "ui/widgets.h"
 
 // Room for the focus ring on the left, and for a scroll bar on the right.
@@ -24,8 +22,8 @@ static Rect cut_card(Rect *room, int index, int columns, double height) {
 }
 
 static Touch touch_card(Ui *ui, Rect box, Card card) {
-    const Touch touch = ui_touch(ui, card.name, box, REACH_KEYS);
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = card.title, .value = card.summary});
+    const Touch touch = ui_control(ui, card.name, box,
+                                   (Description){ROLE_BUTTON, card.title, .value = card.summary});
     draw_box(ui->list, box, 8, touch.hover ? ui->theme->hover : ui->theme->control);
     ui_mark(ui, touch, box, 8, CURSOR_HAND);
     return touch;

@@ -1,6 +1,5 @@
 #include "ui/code_box.h"
 
-#include "draw/shape.h"
 #include "ui/syntax.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,6 @@
-#include "ui/edit_history.h"
+#include "ui/edit.h"
 
 #include "base/memory.h"
-#include "ui/edit.h"
 
 #include <string.h>
 

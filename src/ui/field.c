@@ -6,7 +6,6 @@
 #include "draw/paragraph.h"
 #include "draw/shape.h"
 #include "ui/edit.h"
-#include "ui/edit_history.h"
 #include "ui/tip.h"
 
 #include <string.h>
@@ -216,12 +215,13 @@ static void draw_field(Ui *ui, const char *name, Rect box, Field field, bool hov
 }
 
 static Typed take_typing(Ui *ui, const char *name, Rect box, Field field) {
-    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
-    ui_describe(ui, (Description){.role = field.kind == FIELD_CODE ? ROLE_CODE : ROLE_FIELD,
-                                  .label = field.label  ? field.label
-                                           : field.hint ? field.hint
-                                                        : name,
-                                  .value = ui_field_text(ui, name, field.value)});
+    const Touch touch =
+        ui_control(ui, name, box,
+                   (Description){.role = field.kind == FIELD_CODE ? ROLE_CODE : ROLE_FIELD,
+                                 .label = field.label  ? field.label
+                                          : field.hint ? field.hint
+                                                       : name,
+                                 .value = ui_field_text(ui, name, field.value)});
     const Input input = ui->input;
     Typed typed = {0};
     // A finger may be setting off to scroll, so it must lift first.

@@ -1,7 +1,4 @@
-#include "ui/icon.h"
-
-#include "draw/shape.h"
-#include "draw/theme.h"
+#include "ui/widgets.h"
 
 static void triangle(DrawList *list, Vec2 centre, double reach, Colour colour) {
     const Vec2 corners[] = {{centre.x + reach, centre.y},

@@ -1,8 +1,6 @@
 #include "ui/menu.h"
 
 #include "base/memory.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "ui/widgets.h"
 
 static const double MARGIN = 8, PAD = 6, TICK = 28, HEADING = 28, RULE = 9;
@@ -175,10 +173,9 @@ static void draw_item(Ui *ui, const MenuItem *item, Rect *room) {
         draw_text_in(ui->list, rect_inset(cut_top(room, HEADING), TICK, 0), ALIGN_LEFT,
                      font_bold(DETAIL_SIZE), theme->soft, item->heading);
     Rect row = cut_top(room, body_height(ui, item, room->w));
-    const Touch touch =
-        ui_touch(ui, item->name.text, row, item->disabled ? REACH_POINTER : REACH_KEYS);
-    ui_describe(ui, (Description){ROLE_MENU_ITEM, item->label.text, item->detail.text, item->on,
-                                  item->disabled});
+    const Touch touch = ui_control(ui, item->name.text, row,
+                                   (Description){ROLE_MENU_ITEM, item->label.text,
+                                                 item->detail.text, item->on, item->disabled});
     if (!item->disabled && (touch.hover || touch.focus))
         draw_box(ui->list, row, 6, theme->control);
     ui_mark(ui, touch, rect_inset(row, 4, 4), 4, item->disabled ? CURSOR_ARROW : CURSOR_HAND);

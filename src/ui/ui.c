@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "base/words/notation.h"
 #include "draw/shape.h"
-#include "ui/edit_history.h"
+#include "ui/edit.h"
 #include "ui/menu.h"
 #include "ui/tip.h"
 
@@ -329,6 +329,12 @@ void ui_describe(Ui *ui, Description description) {
     if (description.value)
         control->value = label("%s", description.value);
     ui_relabel(ui, description.label);
+}
+
+Touch ui_control(Ui *ui, const char *name, Rect box, Description description) {
+    const Touch touch = ui_touch(ui, name, box, description.disabled ? REACH_POINTER : REACH_KEYS);
+    ui_describe(ui, description);
+    return touch;
 }
 
 void ui_relabel(Ui *ui, const char *text) {

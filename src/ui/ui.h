@@ -141,7 +141,7 @@ typedef struct Edit {
     char original[EDIT_ROOM_BYTES + 1]; // what Esc brings back
 } Edit;
 
-// See ui/edit_history.h.
+// See ui/edit.h.
 typedef struct EditHistory EditHistory;
 
 typedef struct Slot {
@@ -291,6 +291,8 @@ void ui_rank(Ui *ui, Rank rank);
 void ui_mark(Ui *ui, Touch touch, Rect box, double corner, Cursor cursor);
 // Says what the control just touched is. The widgets do this themselves.
 void ui_describe(Ui *ui, Description description);
+// ui_touch and ui_describe together. Tab stops at the control unless it is disabled.
+Touch ui_control(Ui *ui, const char *name, Rect box, Description description);
 // Gives it a fuller label than the one that it shows: "Target speed" for "Speed".
 void ui_relabel(Ui *ui, const char *text);
 // Says more about the control just touched, once the pointer or the focus has rested on it, or

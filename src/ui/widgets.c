@@ -1,8 +1,6 @@
 #include "ui/widgets.h"
 
 #include "base/words/language.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
 
 static const double CORNER = 6;
 static const double TEXT_SIZE = 14, LARGE_SIZE = 16;
@@ -14,10 +12,9 @@ double ui_button_width(const Ui *ui, const char *text) {
 bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) {
     const Theme *theme = ui->theme;
     const bool enabled = look != LOOK_DISABLED;
-    const Touch touch = ui_touch(ui, name, box, enabled ? REACH_KEYS : REACH_POINTER);
     const bool chosen = look == LOOK_CHOSEN;
-    ui_describe(
-        ui, (Description){.role = ROLE_BUTTON, .label = text, .on = chosen, .disabled = !enabled});
+    const Touch touch = ui_control(
+        ui, name, box, (Description){ROLE_BUTTON, text, .on = chosen, .disabled = !enabled});
     if (chosen)
         draw_box(ui->list, box, CORNER,
                  touch.hover ? colour_mix(theme->ink, theme->panel, 0.15) : theme->ink);
@@ -41,10 +38,14 @@ bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look) 
     return enabled && touch.clicked;
 }
 
+bool ui_button_right(Ui *ui, const char *name, Rect *row, double least, const char *text,
+                     Look look) {
+    return ui_button(ui, name, cut_right(row, fmax(least, ui_button_width(ui, text))), text, look);
+}
+
 bool ui_icon_button(Ui *ui, const char *name, Rect box, Icon icon, const char *text, Look look) {
     const Theme *theme = ui->theme;
-    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = text});
+    const Touch touch = ui_control(ui, name, box, (Description){ROLE_BUTTON, text});
     const bool chosen = look == LOOK_CHOSEN;
     const Vec2 centre = rect_centre(box);
     const double radius = fmin(fmin(box.w, box.h) / 2, chosen ? 22 : look == LOOK_PLAIN ? 13 : 17);
@@ -64,8 +65,7 @@ double ui_tab_width(const Ui *ui, const char *text) {
 
 bool ui_tab(Ui *ui, const char *name, Rect box, const char *text, bool chosen) {
     const Theme *theme = ui->theme;
-    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
-    ui_describe(ui, (Description){.role = ROLE_TAB, .label = text, .on = chosen});
+    const Touch touch = ui_control(ui, name, box, (Description){ROLE_TAB, text, .on = chosen});
     const Rect word = draw_text_in(ui->list, rect_inset(box, 3, 0), ALIGN_CENTRE,
                                    chosen ? font_bold(LARGE_SIZE) : font_regular(LARGE_SIZE),
                                    chosen || touch.hover ? theme->ink : theme->soft, text);
@@ -77,8 +77,7 @@ bool ui_tab(Ui *ui, const char *name, Rect box, const char *text, bool chosen) {
 }
 
 bool ui_fold(Ui *ui, const char *name, Rect box, const char *text, bool open) {
-    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
-    ui_describe(ui, (Description){.role = ROLE_FOLD, .label = text, .on = open});
+    const Touch touch = ui_control(ui, name, box, (Description){ROLE_FOLD, text, .on = open});
     ui_mark(ui, touch, box, 4, CURSOR_HAND);
     const Colour ink = touch.hover ? ui->theme->ink : ui->theme->soft;
     draw_icon(ui->list, open ? ICON_OPEN : ICON_CLOSED, rect_centre(cut_left(&box, 12)), ink);
@@ -89,8 +88,7 @@ bool ui_fold(Ui *ui, const char *name, Rect box, const char *text, bool open) {
 
 bool ui_check(Ui *ui, const char *name, Rect box, const char *text, bool on) {
     const Theme *theme = ui->theme;
-    const Touch touch = ui_touch(ui, name, box, REACH_KEYS);
-    ui_describe(ui, (Description){.role = ROLE_CHECKBOX, .label = text, .on = on});
+    const Touch touch = ui_control(ui, name, box, (Description){ROLE_CHECKBOX, text, .on = on});
     const Rect square = rect_around(rect_centre(cut_left(&box, 18)), 18, 18);
     if (on) {
         draw_box(ui->list, square, 4, theme->ink);
@@ -167,9 +165,7 @@ Rect ui_dialog(Ui *ui, const char *title, Vec2 size, bool *closed) {
     ui_card(ui, box);
     box = rect_inset(box, narrow ? 12 : 22, 18);
     Rect head = cut_top(&box, 30);
-    *closed |=
-        ui_button(ui, "dialog.close", cut_right(&head, fmax(72, ui_button_width(ui, tr("Close")))),
-                  tr("Close"), LOOK_PLAIN);
+    *closed |= ui_button_right(ui, "dialog.close", &head, 72, tr("Close"), LOOK_PLAIN);
     *closed |= !ui_editing(ui) && ui_take_key(ui, KEY_ESCAPE);
     head = rect_inset(head, 0, -4);
     head.w -= 6;

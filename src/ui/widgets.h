@@ -1,10 +1,24 @@
 // Buttons, check boxes, sliders, panels and scrolling.
 #pragma once
 
-#include "ui/icon.h"
+#include "draw/paragraph.h"
+#include "draw/shape.h"
 #include "ui/ui.h"
 
 enum { BUTTON_HEIGHT = 28, PANEL_PAD = 14, PANEL_GAP = 10 };
+
+// The few signs that the fonts lack.
+typedef enum Icon {
+    ICON_PLAY,
+    ICON_PAUSE,
+    ICON_BACK,
+    ICON_ON,
+    ICON_OPEN,   // a chevron that points down
+    ICON_CLOSED, // and one that points right
+    ICON_HELP
+} Icon;
+
+void draw_icon(DrawList *list, Icon icon, Vec2 centre, Colour colour);
 
 typedef enum Look {
     LOOK_PLAIN,
@@ -22,6 +36,9 @@ static inline Look look_chosen(bool chosen) {
 // True when clicked.
 bool ui_button(Ui *ui, const char *name, Rect box, const char *text, Look look);
 double ui_button_width(const Ui *ui, const char *text);
+// Cut off the right of the row, as wide as its text needs and no narrower than `least`.
+bool ui_button_right(Ui *ui, const char *name, Rect *row, double least, const char *text,
+                     Look look);
 // A round button with a sign on it. `text` is for those who cannot see that.
 bool ui_icon_button(Ui *ui, const char *name, Rect box, Icon icon, const char *text, Look look);
 // Underlined while it is chosen. As wide as ui_tab_width.

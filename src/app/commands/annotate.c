@@ -1,18 +1,12 @@
 // Commands that add to the arena's picture, or take from it.
 #include "app/commands/command.h"
 
-#include "draw/paragraph.h"
-#include "view/arena/arena.h"
 #include "view/kit/notes.h"
 #include "view/kit/places.h"
 #include "view/pages/page.h"
 
-static const View *view_of(const App *app) {
-    return &app->editor.document.scene.view;
-}
-
 static bool has_arena(const App *app) {
-    return page_has_panels(view_of(app)) &&
+    return page_has_panels(app_view(app)) &&
            (!app_screen(app)->lesson || classroom_slide(&app->classroom)->panels[SLIDE_ARENA]);
 }
 
@@ -50,15 +44,10 @@ static void refusal_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
         draw_paragraph(ui->list, box, font_regular(16), ui->theme->ink, why);
 }
 
-static void show_layer(View *view, Layer layer) {
-    view->hide &= ~layer_bit(layer);
-}
-
 // Below the middle of what is on show, and each a little lower than the last.
 static void add_note(App *app) {
     if (note_refusal(app)) {
-        app->no_note.draw = refusal_dialog;
-        app->dialogs.shown = &app->no_note;
+        dialogs_show(&app->dialogs, &app->no_note, refusal_dialog);
         return;
     }
     Scene scene = scene_copy(&app->editor.document.scene);
@@ -71,7 +60,7 @@ static void add_note(App *app) {
         !scene_set_number(&scene, label("notes.%d.x", index).text, round(place.x), &error) ||
         !scene_set_number(&scene, label("notes.%d.y", index).text, round(place.y), &error))
         editor_tell_refusal(&app->editor, &error);
-    show_layer(&scene.view, LAYER_NOTES);
+    scene.view.hide &= ~layer_bit(LAYER_NOTES);
     app->ui.lettering.editing = false;
     editor_edit(&app->editor, &scene);
     *ui_slot(&app->ui, OPEN_NOTE) = index + 1;
@@ -89,7 +78,8 @@ static bool editing_labels(const App *app) {
 
 // It is laid on the scene's own triangle: the shooter, the target, and the meeting once that is
 // on show.
-static void take_out(App *app, MeasureTool tool) {
+static void take_out(App *app, int which) {
+    const MeasureTool tool = (MeasureTool)which;
     View *view = &app->editor.document.scene.view;
     const Stage stage = app_stage(app);
     const Vec2 from = stage.scene->rules.shooter.position, to = stage.scene->rules.target.position;
@@ -98,23 +88,11 @@ static void take_out(App *app, MeasureTool tool) {
         met ? place_of_meeting(stage.study) : vec_along(from, vec_perp(vec_sub(to, from)), -0.5);
     view->measure =
         view->measure.tool == tool ? (Measuring){0} : (Measuring){tool, from, to, other};
-    show_layer(view, LAYER_MEASURE);
+    view->hide &= ~layer_bit(LAYER_MEASURE);
 }
 
-static void ruler(App *app) {
-    take_out(app, MEASURE_RULER);
-}
-
-static void protractor(App *app) {
-    take_out(app, MEASURE_PROTRACTOR);
-}
-
-static bool ruler_is_out(const App *app) {
-    return view_of(app)->measure.tool == MEASURE_RULER;
-}
-
-static bool protractor_is_out(const App *app) {
-    return view_of(app)->measure.tool == MEASURE_PROTRACTOR;
+static int tool_out(const App *app) {
+    return (int)app_view(app)->measure.tool;
 }
 
 static bool fires_once(const App *app) {
@@ -122,11 +100,11 @@ static bool fires_once(const App *app) {
 }
 
 static bool is_clean(const App *app) {
-    return view_of(app)->hide & LAYERS_CLEAN;
+    return app_view(app)->hide & LAYERS_CLEAN;
 }
 
 static void clean(App *app) {
-    editor_set(&app->editor, "view.hide", view_of(app)->hide ^ LAYERS_CLEAN);
+    editor_set(&app->editor, "view.hide", app_view(app)->hide ^ LAYERS_CLEAN);
 }
 
 static const Command commands[] = {
@@ -146,16 +124,18 @@ static const Command commands[] = {
      .label = N_("Ruler"),
      .help = N_("Measure a distance and its direction"),
      .keys = {"M"},
-     .run = ruler,
+     .run_with = take_out,
+     .value = MEASURE_RULER,
      .enabled = has_arena,
-     .on = ruler_is_out},
+     .chosen = tool_out},
     {.name = "protractor",
      .label = N_("Protractor"),
      .help = N_("Measure an angle"),
      .keys = {"O"},
-     .run = protractor,
+     .run_with = take_out,
+     .value = MEASURE_PROTRACTOR,
      .enabled = has_arena,
-     .on = protractor_is_out},
+     .chosen = tool_out},
     {.name = "lead",
      .label = N_("Lead angle"),
      .help = N_("Show how far ahead the shot is aimed"),

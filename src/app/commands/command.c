@@ -15,13 +15,6 @@ const CommandGroup *command_group(int index) {
     return index < COUNT(groups) ? groups[index] : NULL;
 }
 
-static const Command *command_at(int index) {
-    for (int group = 0; command_group(group); index -= command_group(group++)->count)
-        if (index < command_group(group)->count)
-            return &command_group(group)->commands[index];
-    return NULL;
-}
-
 const Command *command_find(const char *name) {
     for (int index = 0; command_group(index); index++) {
         const CommandGroup *group = command_group(index);
@@ -59,8 +52,9 @@ static bool settle_slide_change(App *app, const Command *command) {
 }
 
 static bool is_on(const App *app, const Command *command) {
-    return command->flag ? scene_number(&app->editor.document.scene, command->flag) != 0
-                         : command->on && command->on(app);
+    return command->flag     ? scene_number(&app->editor.document.scene, command->flag) != 0
+           : command->chosen ? command->chosen(app) == command->value
+                             : command->on && command->on(app);
 }
 
 void command_run(App *app, const char *name) {
@@ -68,9 +62,12 @@ void command_run(App *app, const char *name) {
     assert(command);
     if (!is_enabled(app, command))
         return;
+    const bool ready = !command->uses_lesson || settle_slide_change(app, command);
     if (command->flag)
         editor_set(&app->editor, command->flag, !is_on(app, command));
-    else if (!command->uses_lesson || settle_slide_change(app, command))
+    else if (ready && command->run_with)
+        command->run_with(app, command->value);
+    else if (ready)
         command->run(app);
     app->dialogs.answer = QUERY_UNANSWERED;
     playback_fit(&app->editor.playback, app_stage(app).timeline);
@@ -86,12 +83,13 @@ static bool has_key(const Command *command, const char *chord) {
 }
 
 const Command *command_for_chord(const App *app, const char *chord, bool shielded) {
-    for (int i = 0; command_at(i); i++) {
-        const Command *command = command_at(i);
-        if (has_key(command, chord) && is_enabled(app, command) &&
-            (!shielded || command->key_use == KEY_USE_ANYWHERE))
-            return command;
-    }
+    for (int group = 0; command_group(group); group++)
+        for (int i = 0; i < command_group(group)->count; i++) {
+            const Command *command = &command_group(group)->commands[i];
+            if (has_key(command, chord) && is_enabled(app, command) &&
+                (!shielded || command->key_use == KEY_USE_ANYWHERE))
+                return command;
+        }
     return NULL;
 }
 
@@ -133,7 +131,7 @@ static CommandFace face_of(const Commands *commands, const char *name) {
     const bool on = is_on(app, command);
     return (CommandFace){
         .label = on && command->label_on ? command->label_on : command->label,
-        .help = command->help,
+        .help = command_help(command),
         .keys = name_of(command_shows_key(command) ? command_chord(command->keys[0]).text : ""),
         .enabled = is_enabled(app, command),
         .on = on && !command->label_on};

@@ -2,38 +2,21 @@
 #include "app/commands/command.h"
 
 #include "study/shot/breaker.h"
-#include "view/kit/scripts.h"
 
-static Page page_of(const App *app) {
-    return app->editor.document.scene.view.page;
+int page_shown(const App *app) {
+    return (int)app_view(app)->page;
 }
 
 // A page opens at the start of its own timeline, and plays.
-static void turn_to(App *app, Page page) {
-    if (page == page_of(app))
+static void turn_to(App *app, int page) {
+    if (page == page_shown(app))
         return;
+    if (page == PAGE_RACE)
+        scene_race_own_method(&app->editor.document.scene);
     editor_play_live(&app->editor, false);
     notices_clear(&app->notices);
-    app->editor.document.scene.view.page = page;
+    app->editor.document.scene.view.page = (Page)page;
     playback_start(&app->editor.playback, app_stage(app).timeline, &(View){.step = -1});
-}
-
-static void race(App *app) {
-    if (page_of(app) != PAGE_RACE)
-        scene_race_own_method(&app->editor.document.scene);
-    turn_to(app, PAGE_RACE);
-}
-
-static void map(App *app) {
-    turn_to(app, PAGE_MAP);
-}
-
-static bool racing(const App *app) {
-    return page_of(app) == PAGE_RACE;
-}
-
-static bool mapping(const App *app) {
-    return page_of(app) == PAGE_MAP;
 }
 
 static void break_solver(App *app) {
@@ -47,7 +30,7 @@ static void break_solver(App *app) {
     const Sentence once = repeated && breakage.outcome != BREAK_NONE
                               ? say(&scene.terms, "{The shooter} now fires one shot.")
                               : (Sentence){0};
-    notices_say(&app->notices, "%s", words_then(breakage.says, once).text);
+    notices_show(&app->notices, words_then(breakage.says, once).text);
     if (breakage.outcome == BREAK_NONE) {
         scene_release(&scene);
         return;
@@ -68,7 +51,7 @@ static bool shows_two(const App *app) {
 }
 
 static bool exploring(const App *app) {
-    return page_of(app) == PAGE_EXPLORE;
+    return page_shown(app) == PAGE_EXPLORE;
 }
 
 // It starts with another method: a search, or beside that search a formula.
@@ -91,14 +74,16 @@ static const Command commands[] = {
      .label = N_("Race"),
      .help = N_("Compare the methods in a race"),
      .keys = {"2"},
-     .run = race,
-     .on = racing},
+     .run_with = turn_to,
+     .value = PAGE_RACE,
+     .chosen = page_shown},
     {.name = "page.map",
      .label = N_("Map"),
      .help = N_("See on a map where a method fails"),
      .keys = {"3"},
-     .run = map,
-     .on = mapping},
+     .run_with = turn_to,
+     .value = PAGE_MAP,
+     .chosen = page_shown},
     {.name = "beside",
      .label = N_("Side by side"),
      .help = N_("Show the scene twice, with one thing changed"),

@@ -1,7 +1,6 @@
 // Commands that change the scene, or how it is looked at.
 #include "app/commands/command.h"
 
-#include "base/number.h"
 #include "base/random.h"
 #include "scene/keys/acts.h"
 
@@ -20,12 +19,8 @@ static bool can_redo(const App *app) {
     return can_travel(app, &app->editor.document.redo);
 }
 
-static void undo(App *app) {
-    editor_undo(&app->editor);
-}
-
-static void redo(App *app) {
-    editor_redo(&app->editor);
+static void travel(App *app, int way) {
+    editor_travel(&app->editor, (Travel)way);
 }
 
 static void fit(App *app) {
@@ -99,16 +94,16 @@ static bool hand_may_aim(const App *app) {
 static const Command commands[] = {
     {.name = "undo",
      .label = N_("Undo"),
-     .help = N_("Undo"),
      .keys = {"Ctrl+Z"},
-     .run = undo,
+     .run_with = travel,
+     .value = TRAVEL_UNDO,
      .enabled = can_undo,
      .key_use = KEY_USE_REPEATS},
     {.name = "redo",
      .label = N_("Redo"),
-     .help = N_("Redo"),
      .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
-     .run = redo,
+     .run_with = travel,
+     .value = TRAVEL_REDO,
      .enabled = can_redo,
      .key_use = KEY_USE_REPEATS},
     {.name = "fit",
@@ -125,13 +120,11 @@ static const Command commands[] = {
      .label_on = N_("Hide the time marker")},
     {.name = "hand",
      .label = N_("Aim by hand"),
-     .help = N_("Aim by hand"),
      .keys = {"H"},
      .run = hand,
      .enabled = hand_may_aim},
     {.name = "enemy.add",
      .label = N_("Add an enemy"),
-     .help = N_("Add an enemy"),
      .keys = {"E"},
      .run = add_enemy,
      .enabled = has_room},

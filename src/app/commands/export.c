@@ -8,24 +8,8 @@ static void show_export(App *app) {
     exporter_show(app->exporter, app->workspace.theme);
 }
 
-static void copy(App *app, Clipping clipping) {
-    notices_say(&app->notices, "%s", clipboard_copy(&app->editor, clipping).text);
-}
-
-static void copy_scene(App *app) {
-    copy(app, CLIPPING_SCENE);
-}
-
-static void copy_csv(App *app) {
-    copy(app, CLIPPING_CSV);
-}
-
-static void copy_markdown(App *app) {
-    copy(app, CLIPPING_MARKDOWN);
-}
-
-static void copy_log(App *app) {
-    copy(app, CLIPPING_LOG);
+static void copy(App *app, int clipping) {
+    clipboard_copy(&app->editor, (Clipping)clipping);
 }
 
 static bool stands_alone(const App *app) {
@@ -33,25 +17,21 @@ static bool stands_alone(const App *app) {
     return !solver_at(rules->solver.solver)->flies_trials && rules_goal(rules) == GOAL_MEET;
 }
 
-static void copy_code(App *app) {
-    copy(app, CLIPPING_CODE);
-}
-
 static void take_code(App *app) {
-    app->dialogs.shown = &app->snippets.dialog;
+    snippets_show(&app->snippets);
 }
 
 static void check_code(App *app) {
     notices_clear(&app->notices);
-    app->dialogs.shown = &app->checker.dialog;
+    checker_show(&app->checker);
 }
 
 static void copy_link(App *app) {
-    notices_say(&app->notices, "%s", linking_copy(&app->classroom).text);
+    linking_copy(&app->classroom);
 }
 
 static void copy_embed(App *app) {
-    notices_say(&app->notices, "%s", linking_copy_embed(&app->classroom).text);
+    linking_copy_embed(&app->classroom);
 }
 
 static void paste(App *app) {
@@ -83,22 +63,26 @@ static const Command commands[] = {
      .label = N_("Copy"),
      .help = N_("Copy the scene as text"),
      .keys = {"Ctrl+C"},
-     .run = copy_scene,
+     .run_with = copy,
+     .value = CLIPPING_SCENE,
      .enabled = app_on_scene},
     {.name = "copy.csv",
      .label = N_("Copy steps as CSV"),
      .help = N_("Copy the steps, for a spreadsheet"),
-     .run = copy_csv,
+     .run_with = copy,
+     .value = CLIPPING_CSV,
      .enabled = app_on_scene},
     {.name = "copy.markdown",
      .label = N_("Copy steps as Markdown"),
      .help = N_("Copy the steps and the verdict, for an article"),
-     .run = copy_markdown,
+     .run_with = copy,
+     .value = CLIPPING_MARKDOWN,
      .enabled = app_on_scene},
     {.name = "copy.log",
      .label = N_("Copy steps as a log"),
      .help = N_("Copy the steps as lines of a log"),
-     .run = copy_log,
+     .run_with = copy,
+     .value = CLIPPING_LOG,
      .enabled = app_on_scene},
     {.name = "copy.link",
      .label = N_("Copy link"),
@@ -120,7 +104,8 @@ static const Command commands[] = {
     {.name = "copy.code",
      .label = N_("Copy as C"),
      .help = N_("Copy the method as a C function that compiles by itself"),
-     .run = copy_code,
+     .run_with = copy,
+     .value = CLIPPING_CODE,
      .enabled = stands_alone},
     {.name = "take",
      .label = N_("Code for your game"),

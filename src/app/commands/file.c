@@ -13,15 +13,14 @@ static void your_work(App *app) {
 }
 
 void run_open(App *app) {
-    files_pick(&app->files);
+    files_pick(&app->files,
+               (Pick){.title = tr("Open a scene, lesson, picture, script, hand-in or log"),
+                      .verb = tr("Open"),
+                      .extensions = {"json", "png", "svg", "lua", "csv", "tsv", "txt", "log"}});
 }
 
-void run_save(App *app) {
-    files_save(&app->files, false);
-}
-
-void run_save_as(App *app) {
-    files_save(&app->files, true);
+void run_save(App *app, int as) {
+    files_save(&app->files, as);
 }
 
 static bool is_offered(const App *app) {
@@ -62,15 +61,15 @@ static const Command commands[] = {
      .label = N_("Save"),
      .help = N_("Save the scene"),
      .keys = {"Ctrl+S"},
-     .run = run_save,
+     .run_with = run_save,
      .takes_typing = true},
     {.name = "save.as",
      .label = N_("Save as"),
      .help = N_("Save under a new name"),
      .keys = {"Ctrl+Shift+S"},
-     .run = run_save_as,
+     .run_with = run_save,
+     .value = true,
      .takes_typing = true},
-
     {.name = "restore",
      .label = N_("Restore"),
      .help = N_("Open the unsaved work"),

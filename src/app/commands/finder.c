@@ -1,10 +1,7 @@
-#include "app/commands/finder.h"
-
 #include "app/commands/command.h"
+
 #include "app/dialogs/languages.h"
 #include "base/memory.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "scene/keys/acts.h"
 #include "view/inspector/inspector.h"
 
@@ -176,11 +173,9 @@ static bool draw_row(Ui *ui, Rect *room, const Found *found, bool ready) {
     Rect row = rect_inset(cut_top(room, ceil(height) + 36), 4, 2);
     cut_right(&row, 8);
     const Touch touch =
-        ui_touch(ui, row_name(found).text, row, found->usable ? REACH_KEYS : REACH_POINTER);
-    ui_describe(ui, (Description){.role = ROLE_BUTTON,
-                                  .label = found->title.text,
-                                  .value = found->help.text,
-                                  .disabled = !found->usable});
+        ui_control(ui, row_name(found).text, row,
+                   (Description){ROLE_BUTTON, found->title.text, .value = found->help.text,
+                                 .disabled = !found->usable});
     if (found->usable && (touch.hover || touch.focus || ready))
         draw_box(ui->list, row, 6, touch.hover ? theme->hover : theme->control);
     ui_mark(ui, touch, rect_inset(row, 2, 2), 4, found->usable ? CURSOR_HAND : CURSOR_ARROW);
@@ -229,8 +224,7 @@ static void finder_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     Ui *ui = dialogs->ui;
     // Slides and the game have no inspector.
     const bool inspected = ui_had(ui, "settings.all") || ui_had(ui, "pane.settings");
-    bool closed = false;
-    Rect box = ui_dialog(ui, tr("Find a setting or command"), vec(620, 560), &closed);
+    Rect box = dialog_begin(dialogs, tr("Find a setting or command"), vec(620, 560));
     const SearchEvent event =
         ui_search(ui, SEARCH, rect_inset(cut_top(&box, fmax(34, ui_row_height(ui))), 4, 0),
                   tr("For example: gravity, Newton, export"), &finder->search);
@@ -253,7 +247,7 @@ static void finder_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
         use(OWNER_OF(finder, App, finder), stage, &offers, picked);
     else if (event.entered)
         ui_focus(ui, SEARCH);
-    if (picked || closed || event.escaped)
+    if (picked || event.escaped)
         dialogs->shown = NULL;
     free(finds.at);
     free(offers.at);

@@ -1,8 +1,6 @@
-#include "app/commands/help.h"
-
 #include "app/commands/command.h"
+
 #include "app/dialogs/languages.h"
-#include "draw/paragraph.h"
 
 #include <string.h>
 
@@ -64,12 +62,9 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     App *app = OWNER_OF(dialog, App, help);
     Ui *ui = dialogs->ui;
     *ui_slot(ui, "help.text") += 60 * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
-    Scroll scroll =
-        ui_scroll_begin(ui, "help.text",
-                        dialog_begin(dialogs, label(VERBATIM("leadshot %s"), LEADSHOT_VERSION).text,
-                                     vec(1120, 720)));
+    const Label title = label(VERBATIM("leadshot %s"), LEADSHOT_VERSION);
+    Scroll scroll = dialog_begin_scrolling(dialogs, "help.text", title.text, vec(1120, 720));
     Rect *room = &scroll.content;
-    cut_right(room, 14);
     // Its button is a question mark, which can be found in any language.
     languages_choose(languages_in_row(ui, rect_inset(cut_top(room, BUTTON_HEIGHT + 6), 3, 3)),
                      &app->workspace, &app->store, &app->notices);
@@ -94,13 +89,14 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
         for (int i = 0; i < group->count; i++)
             if (command_shows_key(&group->commands[i]) && !listed_later(index, &group->commands[i]))
                 entry(ui, column, command_chord(group->commands[i].keys[0]).text,
-                      tr(group->commands[i].help));
+                      tr(command_help(&group->commands[i])));
     }
     for (int i = 0; i < count; i++)
         room->y = fmax(room->y, columns[i].y);
     ui_scroll_end(ui, &scroll);
 }
 
-Dialog help_new(void) {
-    return (Dialog){help_dialog};
+void help_toggle(App *app) {
+    app->help.draw = help_dialog;
+    app->dialogs.shown = app->dialogs.shown == &app->help ? NULL : &app->help;
 }

@@ -32,20 +32,13 @@ static void call(App *app) {
     homework_answer(&app->session, (Guess){true, NAN, last.hinted && isnan(last.value)});
 }
 
-static void next(App *app) {
-    homework_go(&app->session, min_int(app->session.slide + 1, app->session.lesson.count - 1));
+static void turn(App *app, int direction) {
+    HomeworkSession *session = &app->session;
+    homework_go(session, clamp_int(session->slide + direction, 0, session->lesson.count - 1));
 }
 
-static void back(App *app) {
-    homework_go(&app->session, max_int(app->session.slide - 1, 0));
-}
-
-static void up(App *app) {
-    slide_attempt_nudge(&app->session.shown, -1, app->devices.shift);
-}
-
-static void down(App *app) {
-    slide_attempt_nudge(&app->session.shown, 1, app->devices.shift);
+static void nudge(App *app, int direction) {
+    slide_attempt_nudge(&app->session.shown, app_stride(app, direction));
 }
 
 static void hand_in(App *app) {
@@ -117,26 +110,30 @@ static const Command commands[] = {
      .label = N_("Next"),
      .help = N_("Go to the next slide"),
      .keys = {"PageDown"},
-     .run = next,
+     .run_with = turn,
+     .value = 1,
      .enabled = is_named},
     {.name = "homework.back",
      .label = N_("Back"),
      .help = N_("Go to the previous slide"),
      .keys = {"PageUp"},
-     .run = back,
+     .run_with = turn,
+     .value = -1,
      .enabled = is_named},
     {.name = "homework.up",
      .label = N_("Up"),
      .help = N_("Move your answer"),
      .keys = {"Up", "Shift+Up"},
-     .run = up,
+     .run_with = nudge,
+     .value = -1,
      .enabled = is_asking,
      .key_use = KEY_USE_REPEATS},
     {.name = "homework.down",
      .label = N_("Down"),
      .help = N_("Move it the other way"),
      .keys = {"Down", "Shift+Down"},
-     .run = down,
+     .run_with = nudge,
+     .value = 1,
      .enabled = is_asking,
      .key_use = KEY_USE_REPEATS},
     {.name = "handin",

@@ -46,8 +46,7 @@ static void stop(App *app) {
 
 static void blank(App *app) {
     app->classroom.blank = !app->classroom.blank;
-    if (app->editor.player.live)
-        editor_play_live(&app->editor, false);
+    editor_play_live(&app->editor, false);
 }
 
 static void restore(App *app) {
@@ -62,26 +61,18 @@ static void recall(App *app) {
     classroom_recall(&app->classroom);
 }
 
-static void skip_on(App *app) {
+static void skip(App *app, int direction) {
     const Draft *now = &app->classroom.file.now;
-    if (now->slide + 1 < now->lesson.count)
-        classroom_show(&app->classroom, now->slide + 1);
-}
-
-static void skip_back(App *app) {
-    classroom_show(&app->classroom, app->classroom.file.now.slide - 1);
+    if (now->slide + direction < now->lesson.count)
+        classroom_show(&app->classroom, now->slide + direction);
 }
 
 static bool is_guessing(const App *app) {
     return classroom_conceals(&app->classroom);
 }
 
-static void guess_up(App *app) {
-    clicker_nudge(&app->classroom, -1, app->devices.shift);
-}
-
-static void guess_down(App *app) {
-    clicker_nudge(&app->classroom, 1, app->devices.shift);
+static void nudge(App *app, int direction) {
+    clicker_nudge(&app->classroom, app_stride(app, direction));
 }
 
 static void add(App *app) {
@@ -119,12 +110,8 @@ static bool may_go_later(const App *app) {
     return is_writing(app) && now->slide + 1 < now->lesson.count;
 }
 
-static void earlier(App *app) {
-    lesson_edit_move(&app->classroom, -1);
-}
-
-static void later(App *app) {
-    lesson_edit_move(&app->classroom, 1);
+static void move(App *app, int direction) {
+    lesson_edit_move(&app->classroom, direction);
 }
 
 static bool can_undo(const App *app) {
@@ -135,12 +122,8 @@ static bool can_redo(const App *app) {
     return is_writing(app) && app->editor.document.redo.count + app->classroom.file.redo.count > 0;
 }
 
-static void undo(App *app) {
-    lesson_edit_undo(&app->classroom, false);
-}
-
-static void redo(App *app) {
-    lesson_edit_undo(&app->classroom, true);
+static void travel(App *app, int way) {
+    lesson_edit_travel(&app->classroom, (Travel)way);
 }
 
 static void next_click(App *app) {
@@ -163,12 +146,8 @@ static void delete_slide(App *app) {
     lesson_edit_delete(&app->classroom);
 }
 
-static void handout(App *app) {
-    exporter_pick_handout(app->exporter, false);
-}
-
-static void handout_answers(App *app) {
-    exporter_pick_handout(app->exporter, true);
+static void handout(App *app, int answers) {
+    exporter_pick_handout(app->exporter, answers);
 }
 
 static const Command commands[] = {
@@ -206,14 +185,16 @@ static const Command commands[] = {
      .label = N_("Skip"),
      .help = N_("Skip to the next slide"),
      .keys = {"Ctrl+Right", "Ctrl+PageDown"},
-     .run = skip_on,
+     .run_with = skip,
+     .value = 1,
      .enabled = is_open,
      .key_use = KEY_USE_REPEATS},
     {.name = "slide.skip.back",
      .label = N_("Skip back"),
      .help = N_("Skip to the previous slide"),
      .keys = {"Ctrl+Left", "Ctrl+PageUp"},
-     .run = skip_back,
+     .run_with = skip,
+     .value = -1,
      .enabled = is_open,
      .key_use = KEY_USE_REPEATS},
     {.name = "blank",
@@ -237,14 +218,16 @@ static const Command commands[] = {
      .label = N_("Up"),
      .help = N_("Move the class’s guess"),
      .keys = {"Up", "Shift+Up"},
-     .run = guess_up,
+     .run_with = nudge,
+     .value = -1,
      .enabled = is_guessing,
      .key_use = KEY_USE_REPEATS},
     {.name = "guess.down",
      .label = N_("Down"),
      .help = N_("Move it the other way"),
      .keys = {"Down", "Shift+Down"},
-     .run = guess_down,
+     .run_with = nudge,
+     .value = 1,
      .enabled = is_guessing,
      .key_use = KEY_USE_REPEATS},
     {.name = "slide.add",
@@ -266,12 +249,14 @@ static const Command commands[] = {
     {.name = "slide.earlier",
      .label = N_("Move up"),
      .help = N_("Move this slide earlier"),
-     .run = earlier,
+     .run_with = move,
+     .value = -1,
      .enabled = may_go_earlier},
     {.name = "slide.later",
      .label = N_("Move down"),
      .help = N_("Move this slide later"),
-     .run = later,
+     .run_with = move,
+     .value = 1,
      .enabled = may_go_later},
     {.name = "lesson.start",
      .label = N_("New lesson"),
@@ -285,35 +270,37 @@ static const Command commands[] = {
     {.name = "handout",
      .label = N_("Handout"),
      .help = N_("Save the lesson as a PDF to print"),
-     .run = handout,
+     .run_with = handout,
+     .value = false,
      .uses_lesson = true,
      .enabled = is_open},
     {.name = "handout.answers",
      .label = N_("With answers"),
      .help = N_("Save the handout with its answers"),
-     .run = handout_answers,
+     .run_with = handout,
+     .value = true,
      .uses_lesson = true,
      .enabled = is_open},
     // In a lesson, these take over the keys of the scene's own commands.
     {.name = "lesson.undo",
      .label = N_("Undo"),
-     .help = N_("Undo"),
      .keys = {"Ctrl+Z"},
-     .run = undo,
+     .run_with = travel,
+     .value = TRAVEL_UNDO,
      .enabled = can_undo,
      .key_use = KEY_USE_REPEATS},
     {.name = "lesson.redo",
      .label = N_("Redo"),
-     .help = N_("Redo"),
      .keys = {"Ctrl+Shift+Z", "Ctrl+Y"},
-     .run = redo,
+     .run_with = travel,
+     .value = TRAVEL_REDO,
      .enabled = can_redo,
      .key_use = KEY_USE_REPEATS},
     {.name = "lesson.save",
      .label = N_("Save"),
      .help = N_("Save the lesson"),
      .keys = {"Ctrl+S"},
-     .run = run_save,
+     .run_with = run_save,
      .uses_lesson = true,
      .takes_typing = true,
      .enabled = is_open},
@@ -321,7 +308,8 @@ static const Command commands[] = {
      .label = N_("Save as"),
      .help = N_("Save under a new name"),
      .keys = {"Ctrl+Shift+S"},
-     .run = run_save_as,
+     .run_with = run_save,
+     .value = true,
      .uses_lesson = true,
      .takes_typing = true,
      .enabled = is_open},

@@ -15,7 +15,7 @@ static void enter(App *app) {
     PlaySession *play_session = &app->play_session;
     if (open_lesson(app)) {
         const int level = lesson_next_level(open_lesson(app), app->classroom.file.now.slide - 1);
-        play_session_open(play_session, open_lesson(app), play_session_seed(app->devices.now));
+        play_session_open(play_session, open_lesson(app), app->devices.now);
         if (level >= 0)
             game_start(&play_session->game, level);
         go_to_screen(&app->navigator, SCREEN_SCENE);
@@ -36,12 +36,8 @@ static bool aiming(const App *app) {
     return playing(app) && (puzzle_takes(puzzle, MOVE_FIRE) || puzzle_takes(puzzle, MOVE_TRY));
 }
 
-static void less(App *app) {
-    game_nudge(&app->play_session.game, app->devices.shift ? -10 : -1);
-}
-
-static void more(App *app) {
-    game_nudge(&app->play_session.game, app->devices.shift ? 10 : 1);
+static void nudge(App *app, int direction) {
+    game_nudge(&app->play_session.game, app_stride(app, direction));
 }
 
 static bool may_call(const App *app) {
@@ -74,7 +70,7 @@ static bool may_restore(const App *app) {
 }
 
 static void restore(App *app) {
-    play_session_open(&app->play_session, NULL, play_session_seed(app->devices.now));
+    play_session_open(&app->play_session, NULL, app->devices.now);
 }
 
 static const Command commands[] = {
@@ -95,14 +91,16 @@ static const Command commands[] = {
      .label = N_("Anticlockwise, or earlier"),
      .help = N_("Aim anticlockwise, or earlier"),
      .keys = {"Up", "Left", "Shift+Up", "Shift+Left"},
-     .run = less,
+     .run_with = nudge,
+     .value = -1,
      .enabled = aiming,
      .key_use = KEY_USE_REPEATS},
     {.name = "play.more",
      .label = N_("Clockwise, or later"),
      .help = N_("Aim clockwise, or later"),
      .keys = {"Down", "Right", "Shift+Down", "Shift+Right"},
-     .run = more,
+     .run_with = nudge,
+     .value = 1,
      .enabled = aiming,
      .key_use = KEY_USE_REPEATS},
     {.name = "play.call",

@@ -18,17 +18,9 @@ static void play(App *app) {
         playback_play(&app->editor.playback);
 }
 
-static void step_by(App *app, int count) {
+static void step(App *app, int direction) {
     editor_play_live(&app->editor, false);
-    playback_step(&app->editor.playback, app->devices.shift ? 10 * count : count);
-}
-
-static void back(App *app) {
-    step_by(app, -1);
-}
-
-static void step(App *app) {
-    step_by(app, 1);
+    playback_step(&app->editor.playback, app_stride(app, direction));
 }
 
 // It goes on playing if it was.
@@ -77,12 +69,8 @@ static void next_speed(App *app) {
     playback_change_speed(&app->editor.playback, 1, true);
 }
 
-static void faster(App *app) {
-    playback_change_speed(&app->editor.playback, 1, false);
-}
-
-static void slower(App *app) {
-    playback_change_speed(&app->editor.playback, -1, false);
+static void change_speed(App *app, int doublings) {
+    playback_change_speed(&app->editor.playback, doublings, false);
 }
 
 static void live(App *app) {
@@ -101,13 +89,15 @@ static const Command commands[] = {
      .label = N_("Forward"),
      .help = N_("One step forward, or ten with Shift"),
      .keys = {"Right", "Shift+Right"},
-     .run = step,
+     .run_with = step,
+     .value = 1,
      .key_use = KEY_USE_REPEATS},
     {.name = "back",
      .label = NC_("one step", "Back"),
      .help = N_("One step back, or ten with Shift"),
      .keys = {"Left", "Shift+Left"},
-     .run = back,
+     .run_with = step,
+     .value = -1,
      .key_use = KEY_USE_REPEATS},
     {.name = "restart",
      .label = N_("Restart"),
@@ -141,12 +131,14 @@ static const Command commands[] = {
      .label = N_("Slower"),
      .help = N_("Play slower"),
      .keys = {"["},
-     .run = slower},
+     .run_with = change_speed,
+     .value = -1},
     {.name = "faster",
      .label = N_("Faster"),
      .help = N_("Play faster"),
      .keys = {"]"},
-     .run = faster},
+     .run_with = change_speed,
+     .value = 1},
     {.name = "live",
      .label = N_("Steer"),
      .help = N_("Steer the target yourself, and avoid the shots"),

@@ -5,32 +5,12 @@ static bool may_point(const App *app) {
     return app_screen(app)->presenting || app_shows_aims(app);
 }
 
-static void pen(App *app) {
-    ink_take(&app->ink, INK_PEN);
+static void take(App *app, int tool) {
+    ink_take(&app->ink, (InkTool)tool);
 }
 
-static void laser(App *app) {
-    ink_take(&app->ink, INK_LASER);
-}
-
-static void spotlight(App *app) {
-    ink_take(&app->ink, INK_SPOTLIGHT);
-}
-
-static void put_down(App *app) {
-    ink_take(&app->ink, INK_NONE);
-}
-
-static bool holds_pen(const App *app) {
-    return app->ink.tool == INK_PEN;
-}
-
-static bool holds_laser(const App *app) {
-    return app->ink.tool == INK_LASER;
-}
-
-static bool holds_spotlight(const App *app) {
-    return app->ink.tool == INK_SPOTLIGHT;
+static int tool_in_hand(const App *app) {
+    return (int)app->ink.tool;
 }
 
 static bool holds_any(const App *app) {
@@ -60,28 +40,32 @@ static const Command commands[] = {
      .label = N_("Pen"),
      .help = N_("Draw on the screen"),
      .keys = {"D"},
-     .run = pen,
+     .run_with = take,
+     .value = INK_PEN,
      .enabled = may_point,
-     .on = holds_pen},
+     .chosen = tool_in_hand},
     {.name = "ink.laser",
      .label = N_("Laser"),
      .help = N_("Point, with a trail that fades"),
      .keys = {"K"},
-     .run = laser,
+     .run_with = take,
+     .value = INK_LASER,
      .enabled = may_point,
-     .on = holds_laser},
+     .chosen = tool_in_hand},
     {.name = "ink.spotlight",
      .label = N_("Spotlight"),
      .help = N_("Darken everything but one place"),
      .keys = {"S"},
-     .run = spotlight,
+     .run_with = take,
+     .value = INK_SPOTLIGHT,
      .enabled = may_point,
-     .on = holds_spotlight},
+     .chosen = tool_in_hand},
     {.name = "ink.down",
      .label = N_("Put the tool away"),
      .help = N_("Stop using the pen, laser or spotlight"),
      .keys = {"Esc"},
-     .run = put_down,
+     .run_with = take,
+     .value = INK_NONE,
      .enabled = holds_any},
     {.name = "ink.undo",
      .label = N_("Undo drawing"),

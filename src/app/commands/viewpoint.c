@@ -1,15 +1,10 @@
 // Commands that change the arena's point of view.
 #include "app/commands/command.h"
 
-#include "view/kit/projection.h"
 #include "view/pages/page.h"
 
-static const View *view_of(const App *app) {
-    return &app->editor.document.scene.view;
-}
-
 static bool has_arena(const App *app) {
-    return page_has_panels(view_of(app));
+    return page_has_panels(app_view(app));
 }
 
 static bool fires_once(const App *app) {
@@ -33,7 +28,7 @@ static void next_observer(App *app) {
 }
 
 static bool is_tilted(const App *app) {
-    return view_of(app)->tilt != 0 || view_of(app)->spin != 0;
+    return app_view(app)->tilt != 0 || app_view(app)->spin != 0;
 }
 
 static void tilt(App *app) {
@@ -52,7 +47,7 @@ static bool shows_triangle(const App *app, bool asked) {
 }
 
 static bool has_triangle(const App *app) {
-    return fires_once(app) && shows_triangle(app, view_of(app)->triangle);
+    return fires_once(app) && shows_triangle(app, app_view(app)->triangle);
 }
 
 // A method that works by the triangle draws it unasked.

@@ -1,6 +1,5 @@
 // Commands for the window itself.
 #include "app/commands/command.h"
-#include "app/commands/finder.h"
 
 static void store(App *app) {
     if (!workspace_store(&app->workspace, &app->store))
@@ -30,17 +29,9 @@ static void resize(App *app, int steps) {
     if (workspace_resize(&app->workspace, app->devices.window, steps))
         store(app);
     else
-        notices_say(&app->notices, "%s",
-                    steps > 0 ? tr("Text and buttons cannot be any bigger in this window.")
-                              : tr("Text and buttons cannot be any smaller in this window."));
-}
-
-static void bigger(App *app) {
-    resize(app, 1);
-}
-
-static void smaller(App *app) {
-    resize(app, -1);
+        notices_show(&app->notices,
+                     steps > 0 ? tr("Text and buttons cannot be any bigger in this window.")
+                               : tr("Text and buttons cannot be any smaller in this window."));
 }
 
 static void usual_size(App *app) {
@@ -50,10 +41,6 @@ static void usual_size(App *app) {
 
 static void full_screen(App *app) {
     app->window_requests.full_screen = !app->window_requests.full_screen;
-}
-
-static void help(App *app) {
-    app->dialogs.shown = app->dialogs.shown == &app->help ? NULL : &app->help;
 }
 
 static void tour(App *app) {
@@ -88,10 +75,6 @@ static void quit(App *app) {
                         .risky = {tr("Quit anyway"), "quit"}});
 }
 
-static bool exploring(const App *app) {
-    return app->editor.document.scene.view.page == PAGE_EXPLORE;
-}
-
 static void explore(App *app) {
     app->editor.document.scene.view.page = PAGE_EXPLORE;
 }
@@ -102,7 +85,8 @@ static const Command commands[] = {
      .help = N_("Watch one method"),
      .keys = {"1"},
      .run = explore,
-     .on = exploring},
+     .chosen = page_shown,
+     .value = PAGE_EXPLORE},
     {.name = "settings.all",
      .label = N_("All settings"),
      .help = N_("Show every setting, or only the usual ones"),
@@ -112,7 +96,6 @@ static const Command commands[] = {
      .on = shows_all},
     {.name = "find",
      .label = N_("Find a setting or command"),
-     .help = N_("Find a setting or command"),
      .keys = {"Ctrl+K"},
      .run = finder_show,
      .takes_typing = true},
@@ -127,13 +110,15 @@ static const Command commands[] = {
      .label = N_("Bigger"),
      .help = N_("Make text and buttons bigger"),
      .keys = {"Ctrl++", "Ctrl+="},
-     .run = bigger,
+     .run_with = resize,
+     .value = 1,
      .key_use = KEY_USE_ANYWHERE},
     {.name = "smaller",
      .label = N_("Smaller"),
      .help = N_("Make text and buttons smaller"),
      .keys = {"Ctrl+-"},
-     .run = smaller,
+     .run_with = resize,
+     .value = -1,
      .key_use = KEY_USE_ANYWHERE},
     {.name = "usual.size",
      .label = N_("Usual size"),
@@ -143,7 +128,6 @@ static const Command commands[] = {
      .key_use = KEY_USE_ANYWHERE},
     {.name = "full.screen",
      .label = N_("Full screen"),
-     .help = N_("Full screen"),
      .keys = {"F11"},
      .run = full_screen,
      .key_use = KEY_USE_ANYWHERE},
@@ -151,7 +135,7 @@ static const Command commands[] = {
      .label = N_("Help"),
      .help = N_("How to use leadshot"),
      .keys = {"F1"},
-     .run = help,
+     .run = help_toggle,
      .takes_typing = true,
      .key_use = KEY_USE_ANYWHERE},
     {.name = "explain",
@@ -172,7 +156,6 @@ static const Command commands[] = {
      .run = quit,
      .takes_typing = true,
      .key_use = KEY_USE_ANYWHERE},
-
 };
 
 const CommandGroup window_commands = {N_("Window"), commands, COUNT(commands), false};

@@ -1,7 +1,5 @@
-#include "app/core/accessibility_tree.h"
+#include "app/core/app.h"
 
-#include "scene/json/json.h"
-#include "view/kit/scripts.h"
 #include "view/pages/page.h"
 
 static void add_member(Text *json, const char *name, const char *text) {

@@ -2,14 +2,10 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
-#include "app/commands/help.h"
-#include "app/core/embed.h"
-#include "app/core/request.h"
 #include "app/core/shell.h"
 #include "app/state/refusal.h"
 #include "base/memory.h"
 #include "platform/clipboard.h"
-#include "scene/preset.h"
 
 #include <string.h>
 
@@ -43,29 +39,35 @@ App *app_new(AppStart start) {
     app->workspace.languages.system =
         start.system_language ? start.system_language : language_now();
     workspace_speak(&app->workspace, NULL);
-    app->editor = editor_new(&app->ui, &app->notices, &app->workspace, &app->store);
+    app->editor = (Editor){.studies = studies_new_for_window(),
+                           .ui = &app->ui,
+                           .notices = &app->notices,
+                           .workspace = &app->workspace,
+                           .store = &app->store};
     app->classroom = (Classroom){.editor = &app->editor};
     app->play_session = (PlaySession){.editor = &app->editor};
     app->dialogs = (Dialogs){.ui = &app->ui};
-    app->picker = picker_new(&app->dialogs, &app->notices);
+    app->picker = (Picker){&app->dialogs, &app->notices};
     app->navigator = (Navigator){&app->classroom, &app->session};
     app->session.game = &app->play_session.game;
     app->session.dialogs = &app->dialogs;
-    app->session.picker = app->picker;
+    app->session.picker = &app->picker;
     app->session.notices = &app->notices;
     app->session.workspace = &app->workspace;
     app->session.store = &app->store;
     app->marking = (MarksDialog){.room = &app->classroom, .session = &app->session};
-    app->files = files_new(&app->navigator, &app->marking);
-    app->lessons = lessons_dialog_new(&app->files);
-    app->your_work.files = &app->files;
-    app->assigning = assign_dialog_new(&app->files);
-    app->gallery = gallery_new(&app->files);
-    app->checker = checker_new(&app->files);
-    app->snippets = snippets_new(&app->notices);
-    app->help = help_new();
+    app->files = (FileCommands){.navigator = &app->navigator,
+                                .room = &app->classroom,
+                                .dialogs = &app->dialogs,
+                                .picker = &app->picker,
+                                .marking = &app->marking};
+    app->gallery = (Gallery){&app->files, .thumbnails = thumbnails_new()};
+    app->lessons.files = app->your_work.files = app->assigning.files = &app->files;
+    app->checker.files = app->snippets.files = &app->files;
     app->exporter = exporter_new(&app->files, start.measure, window_figure_new);
     app_follow_preferences(app, start.preferences);
+    if (start.themed)
+        app->workspace.theme = start.theme;
     if (start.lesson)
         start_lesson(app, start);
     else
@@ -81,10 +83,10 @@ void app_free(App *app) {
     work_list_free(&app->your_work.work);
     homework_free(&app->session);
     marks_dialog_free(&app->marking);
-    play_session_free(&app->play_session);
+    game_free(&app->play_session.game);
     lessons_dialog_free(&app->lessons);
-    gallery_free(&app->gallery);
-    picker_free(app->picker);
+    thumbnails_free(app->gallery.thumbnails);
+    folder_free(&app->picker.folder);
     exporter_free(app->exporter);
     editor_free(&app->editor);
     store_free(&app->store);
@@ -140,7 +142,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     if (drawing)
         studies_forget_asks(app->editor.studies);
     if (app_in_game(app) && !app->play_session.game.puzzle)
-        play_session_open(&app->play_session, NULL, play_session_seed(app->devices.now));
+        play_session_open(&app->play_session, NULL, app->devices.now);
     Stage stage = app_stage(app);
     stage.still = app->workspace.preferences.still;
     stage.presenting = app_screen(app)->presenting;

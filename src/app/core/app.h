@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/model/app_state.h"
+#include "platform/page_message.h"
 
 typedef union SDL_Event SDL_Event;
 
@@ -16,6 +17,8 @@ typedef struct AppStart {
     Measure *measure;
     Vec2 window;
     SystemPreferences preferences;
+    bool themed; // `theme` overrides the setting, for this run
+    ThemeKind theme;
     const Language *language;        // overrides the user's choice for this run; may be NULL
     const Language *system_language; // for a user who has made none; NULL for the one in use
 } AppStart;
@@ -44,3 +47,17 @@ Rect app_typing_box(const App *app);
 
 // One pass over the screen with this input. Returns what no control used of it.
 Input app_pass(App *app, Input input, bool drawing);
+
+// In request.c. Carries out what the views asked for in one pass. Its edits to the scene are made
+// together.
+void requests_carry_out(App *app, const Requests *requests);
+// In page_messages.c. Carries out what a page asks. The last pass must be up to date.
+void page_message_run(App *app, const PageMessage *message);
+// In accessibility_tree.c. Appends the picture that was last drawn, as JSON for a page's mirror.
+void accessibility_tree_write(App *app, Text *json);
+
+// In fingers.c. Two fingers pinch and pan. One is a pointer, which SDL reports as a mouse.
+// Follows a finger's event. True when the fingers have pinched or panned: `gesture` then says how,
+// and `middle` where, in window units.
+bool fingers_follow(Fingers *fingers, const SDL_Event *event, Vec2 window, Input *gesture,
+                    Vec2 *middle);

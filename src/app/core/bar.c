@@ -1,9 +1,6 @@
-#include "app/core/bar.h"
+#include "app/core/shell.h"
 
 #include "app/dialogs/languages.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
-#include "scene/preset.h"
 #include "ui/menu.h"
 #include "view/pages/room.h"
 
@@ -77,13 +74,6 @@ static void draw_tabs(App *app, const Stage *stage, Tabs tabs, Rect *row) {
     }
 }
 
-// An empty name makes a rule.
-static void items(Ui *ui, const Stage *stage, const char *const *names) {
-    for (bool apart = false; *names; apart = !**names, names++)
-        if (**names)
-            command_item(ui, stage, *names, (ItemStyle){.apart = apart});
-}
-
 // In a narrow bar it holds the bar's other commands too.
 static void file_menu(App *app, const Stage *stage, Rect box, bool everything, Tabs tabs) {
     Ui *ui = &app->ui;
@@ -94,17 +84,17 @@ static void file_menu(App *app, const Stage *stage, Rect box, bool everything, T
         if (tabs.left_out & 1U << i)
             command_item(ui, stage, tab_at(app, i).text, (ItemStyle){0});
     if (everything)
-        items(ui, stage,
-              (const char *[]){"scenes", subject.undo, subject.redo, "export", "present", "help",
-                               NULL});
-    items(ui, stage,
-          (const char *[]){"open", "work", subject.save, subject.save_as, "", "copy.link",
-                           "copy.embed", "copy", "paste", "", "copy.csv", "copy.markdown",
-                           "copy.log", "copy.code", "take", "check", NULL});
+        command_items(ui, stage,
+                      (const char *[]){"scenes", subject.undo, subject.redo, "export", "present",
+                                       "help", NULL});
+    command_items(ui, stage,
+                  (const char *[]){"open", "work", subject.save, subject.save_as, "", "copy.link",
+                                   "copy.embed", "copy", "paste", "", "copy.csv", "copy.markdown",
+                                   "copy.log", "copy.code", "take", "check", NULL});
     languages_choose(languages_in_menu(ui), &app->workspace, &app->store, &app->notices);
-    items(ui, stage,
-          (const char *[]){"", "theme", "bigger", "smaller", "full.screen", "", "find", "explain",
-                           NULL});
+    command_items(ui, stage,
+                  (const char *[]){"", "theme", "bigger", "smaller", "full.screen", "", "find",
+                                   "explain", NULL});
 }
 
 static double word_width(const Ui *ui, const Stage *stage, const char *name) {

@@ -1,7 +1,6 @@
-#include "app/core/embed.h"
+#include "app/core/shell.h"
 
 #include "app/transfer/linking.h"
-#include "draw/paragraph.h"
 
 static const double MARGIN = 6;
 

@@ -2,9 +2,7 @@
 #include "app/core/app.h"
 
 #include "app/commands/command.h"
-#include "app/core/fingers.h"
 #include "app/core/keys.h"
-#include "app/core/page_messages.h"
 #include "platform/clipboard.h"
 #include "view/play/play.h"
 

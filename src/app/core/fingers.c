@@ -1,4 +1,4 @@
-#include "app/core/fingers.h"
+#include "app/core/app.h"
 
 #include <SDL.h>
 

@@ -1,8 +1,6 @@
 #include "app/core/history.h"
 
 #include "base/utf8.h"
-#include "scene/json/json.h"
-#include "study/shot/swept.h"
 
 #include <string.h>
 
@@ -154,8 +152,8 @@ bool history_write(App *app, Text *text) {
     copy_number(root, "revealed", app->classroom.revealed);
     copy_number(root, "level", app->play_session.game.level);
     copy_number(root, "marking", dialog == &app->marking.table || dialog == &app->marking.replay);
-    copy_number(root, "exporting", exporter_is_shown(app->exporter));
-    copy_export_choices(part(root, "export"), exporter_choices(app->exporter));
+    copy_number(root, "exporting", app->dialogs.shown == &app->exporter->dialog);
+    copy_export_choices(part(root, "export"), &app->exporter->choices);
     if (isinf(app->notices.shown.until))
         cJSON_AddStringToObject(root.json, "notice", app->notices.shown.text.text);
     add_documents(root, app);
@@ -226,8 +224,7 @@ static void restore_pupil(App *app, Record root, int slide) {
 static void restore_game(App *app, Record root) {
     Game *game = &app->play_session.game;
     Lesson levels = lesson_in(root, "levels");
-    play_session_open(&app->play_session, levels.count > 0 ? &levels : NULL,
-                      play_session_seed(app->devices.now));
+    play_session_open(&app->play_session, levels.count > 0 ? &levels : NULL, app->devices.now);
     const int level = copy_index(root, "level", 0, game->lesson.count);
     if (lesson_next_level(&game->lesson, level - 1) == level)
         game_start(game, level);
@@ -246,7 +243,7 @@ static void restore_dialogs(App *app, Record root) {
     if (lesson.count > 0 && copy_number(root, "marking", 0) != 0)
         marks_dialog_show_table(&app->marking);
     lesson_release(&lesson);
-    copy_export_choices(part(root, "export"), exporter_choices(app->exporter));
+    copy_export_choices(part(root, "export"), &app->exporter->choices);
     if (copy_number(root, "exporting", 0) != 0)
         exporter_show(app->exporter, app->workspace.theme);
     if (*text_in(root, "notice"))

@@ -1,10 +1,5 @@
-#include "app/core/notice.h"
+#include "app/core/shell.h"
 
-#include "app/core/bar.h"
-#include "app/core/presenter.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
-#include "view/kit/scripts.h"
 #include "view/pages/page.h"
 
 static const double CLOSE_WIDTH = 24, ICON_WIDTH = 18, PAD = 16, MARGIN = 20;

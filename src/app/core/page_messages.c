@@ -1,7 +1,7 @@
-#include "app/core/page_messages.h"
+#include "app/core/app.h"
 
-#include "app/core/embed.h"
 #include "app/core/history.h"
+#include "app/core/shell.h"
 #include "app/transfer/linking.h"
 #include "ui/edit.h"
 

@@ -1,7 +1,5 @@
-#include "app/core/presenter.h"
+#include "app/core/shell.h"
 
-#include "draw/paragraph.h"
-#include "scene/preset.h"
 #include "ui/menu.h"
 #include "view/pages/page.h"
 #include "view/pages/room.h"
@@ -22,24 +20,15 @@ double presenter_controls_width(const App *app) {
     return (has_menu(app) ? ui_menu_width(&app->ui, tr("Tools")) : 0) + stop_width(&app->ui);
 }
 
-static void menu_items(App *app, const Stage *stage) {
-    static const char *const pointing[] = {"ink.pen",  "ink.laser", "ink.spotlight",
-                                           "ink.down", "ink.undo",  "ink.clear"};
-    static const char *const places[] = {"scenes", "lessons", "page.explore", "page.race",
-                                         "page.map"};
-    for (int i = 0; i < COUNT(pointing); i++)
-        command_item(&app->ui, stage, pointing[i], (ItemStyle){0});
-    for (int i = 0; i < (app_screen(app)->lesson ? 2 : COUNT(places)); i++)
-        command_item(&app->ui, stage, places[i], (ItemStyle){.apart = i == 0 || i == 2});
-}
-
 void presenter_controls(App *app, const Stage *stage, Rect row) {
     Ui *ui = &app->ui;
     const Rect stop = cut_right(&row, stop_width(ui));
-    if (has_menu(app) && ui_menu(ui, "present.menu", row,
-                                 (MenuButton){.label = tr("Tools"),
-                                              .tip = tr("The pen, the laser and the spotlight")}))
-        menu_items(app, stage);
+    if (has_menu(app) && ink_menu(ui, stage, "present.menu", row)) {
+        command_items(ui, stage, (const char *[]){"", "scenes", "lessons", NULL});
+        if (!app_screen(app)->lesson)
+            command_items(ui, stage,
+                          (const char *[]){"", "page.explore", "page.race", "page.map", NULL});
+    }
     // With a tool in hand, the same place puts it down.
     if (app->ink.tool == INK_NONE)
         command_button(ui, stage, "present.stop", stop, LOOK_LINK);

@@ -1,4 +1,4 @@
-#include "app/core/request.h"
+#include "app/core/app.h"
 
 #include "app/commands/command.h"
 #include "app/state/refusal.h"

@@ -1,14 +1,7 @@
 #include "app/core/shell.h"
 
-#include "app/commands/command.h"
-#include "app/core/bar.h"
-#include "app/core/embed.h"
-#include "app/core/notice.h"
-#include "app/core/presenter.h"
 #include "app/dialogs/languages.h"
-#include "app/lesson/sidebar.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
+#include "app/lesson/edit.h"
 #include "view/pages/page.h"
 #include "view/pages/room.h"
 

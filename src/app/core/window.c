@@ -1,10 +1,7 @@
 #include "app/core/window.h"
 
-#include "app/core/accessibility_tree.h"
 #include "app/core/history.h"
-#include "app/core/icon.h"
 #include "app/transfer/capture.h"
-#include "platform/clock.h"
 #include "platform/loop.h"
 #include "platform/mirror.h"
 #include "platform/pane.h"
@@ -64,6 +61,15 @@ static Vec2 first_size(Vec2 asked) {
         clamp(USUAL_SIZE.y * factor, WINDOW_LEAST_HEIGHT, fmax(room.h, WINDOW_LEAST_HEIGHT)));
 }
 
+// For desktops that do not take it from the desktop entry; a failure only leaves their own. The
+// asset is leadshot.svg drawn at 64 × 64, as a BMP because SDL reads that by itself.
+static void give_icon(SDL_Window *window) {
+    const Asset *asset = asset_find("desktop/leadshot.bmp");
+    SDL_Surface *icon = SDL_LoadBMP_RW(SDL_RWFromConstMem(asset->bytes, (int)asset->size), 1);
+    SDL_SetWindowIcon(window, icon);
+    SDL_FreeSurface(icon);
+}
+
 static bool host_open(Host *host, Vec2 size, Error *error) {
     static const SDL_SystemCursor shapes[CURSOR_COUNT] = {
         SDL_SYSTEM_CURSOR_ARROW, SDL_SYSTEM_CURSOR_HAND, SDL_SYSTEM_CURSOR_SIZEALL,
@@ -79,7 +85,7 @@ static bool host_open(Host *host, Vec2 size, Error *error) {
     if (!host->window_renderer)
         return false;
     pane_adopt(host->window, WINDOW_LEAST_WIDTH, WINDOW_LEAST_HEIGHT);
-    icon_give(host->window);
+    give_icon(host->window);
     SDL_ShowWindow(host->window);
     SDL_StopTextInput();
     for (Cursor cursor = 0; cursor < CURSOR_COUNT; cursor++)
@@ -218,23 +224,16 @@ static const Language *system_language(void) {
     return found;
 }
 
-static App *start_app(WindowStart start) {
-    App *app = app_new(start.app);
-    if (start.themed)
-        app->workspace.theme = start.theme;
-    return app;
-}
-
-bool window_run(WindowStart start, Error *error) {
+bool window_run(AppStart start, Error *error) {
     Host host = {0};
-    const bool opened = start_video(error) && host_open(&host, first_size(start.app.window), error);
+    const bool opened = start_video(error) && host_open(&host, first_size(start.window), error);
     if (opened) {
-        start.app.home = "";
-        start.app.measure = window_renderer_measure(host.window_renderer);
-        start.app.window = host_size(&host);
-        start.app.preferences = system_preferences();
-        start.app.system_language = system_language();
-        host.app = start_app(start);
+        start.home = "";
+        start.measure = window_renderer_measure(host.window_renderer);
+        start.window = host_size(&host);
+        start.preferences = system_preferences();
+        start.system_language = system_language();
+        host.app = app_new(start);
         // A page waits to hear whether it was reloaded, or opened by a link.
         if (!pane_has_history())
             app_offer_unsaved(host.app);
@@ -246,20 +245,13 @@ bool window_run(WindowStart start, Error *error) {
     return opened;
 }
 
-App *window_preview(WindowStart start, Measure *measure) {
-    start.app.measure = measure;
-    if (start.app.window.x <= 0)
-        start.app.window = USUAL_SIZE;
-    return start_app(start);
-}
-
-void window_use_own_size(App *app) {
-    app->workspace.size = workspace_load(&(Store){.home = ""}).size;
-}
-
-Vec2 window_first_size(Vec2 asked) {
+App *window_preview(AppStart start, Measure *measure) {
     Error ignored;
-    const Vec2 size = asked.x <= 0 && !start_video(&ignored) ? USUAL_SIZE : first_size(asked);
+    start.measure = measure;
+    start.window =
+        start.window.x <= 0 && !start_video(&ignored) ? USUAL_SIZE : first_size(start.window);
     SDL_Quit();
-    return size;
+    App *app = app_new(start);
+    app->workspace.size = workspace_load(&(Store){.home = ""}).size;
+    return app;
 }

@@ -41,12 +41,10 @@ WindowFigure *window_figure_new(WindowFigureStart start) {
                                   .slide = start.setting.slide,
                                   .measure = start.measure,
                                   .window = start.size});
-    Playback *playback = &app->editor.playback;
     app->workspace.theme = start.theme;
     imported_log_assign(&app->editor.log, start.log);
     const Stage opened = app_stage(app);
-    playback->moment = stage_still(&opened, start.view);
-    playback->playing = false;
+    playback_rest_at(&app->editor.playback, stage_still(&opened, start.view));
     HeadlessApp *headless = NEW(HeadlessApp, 1);
     *headless = (HeadlessApp){{app_scale(app), prepare, draw, stage, free_figure}, app};
     return &headless->window_figure;

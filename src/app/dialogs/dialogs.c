@@ -1,8 +1,11 @@
 #include "app/dialogs/dialogs.h"
 
-#include "draw/paragraph.h"
-
 static const double WIDTH = 520;
+
+void dialogs_show(Dialogs *dialogs, Dialog *dialog, DialogDraw *draw) {
+    dialog->draw = draw;
+    dialogs->shown = dialog;
+}
 
 Rect dialog_begin(Dialogs *dialogs, const char *title, Vec2 size) {
     bool closed = false;
@@ -12,18 +15,27 @@ Rect dialog_begin(Dialogs *dialogs, const char *title, Vec2 size) {
     return room;
 }
 
+Scroll dialog_begin_scrolling(Dialogs *dialogs, const char *name, const char *title, Vec2 size) {
+    Scroll scroll = ui_scroll_begin(dialogs->ui, name, dialog_begin(dialogs, title, size));
+    cut_right(&scroll.content, 14);
+    return scroll;
+}
+
 void dialog_section(Ui *ui, Rect *room, const char *title, const char *text) {
     cut_top(room, draw_paragraph(ui->list, *room, font_bold(16), ui->theme->ink, title) + 4);
     cut_top(room, draw_paragraph(ui->list, *room, font_regular(15), ui->theme->soft, text) + 8);
 }
 
-bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *text, Look look) {
-    const double width = ui_button_width(ui, text);
+Rect dialog_place(Rect *room, Rect *row, double width) {
     if (row->w < width)
         *row = cut_top(room, BUTTON_HEIGHT + 10);
     const Rect box = rect_inset(cut_left(row, width), 0, 3);
     cut_left(row, 6);
-    return ui_button(ui, name, box, text, look);
+    return box;
+}
+
+bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *text, Look look) {
+    return ui_button(ui, name, dialog_place(room, row, ui_button_width(ui, text)), text, look);
 }
 
 static void query_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
@@ -54,8 +66,7 @@ static void query_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
 }
 
 void dialogs_ask(Dialogs *dialogs, Query query) {
-    query.dialog.draw = query_dialog;
     dialogs->query = query;
-    dialogs->shown = &dialogs->query.dialog;
+    dialogs_show(dialogs, &dialogs->query.dialog, query_dialog);
     ui_focus(dialogs->ui, "query.safe");
 }

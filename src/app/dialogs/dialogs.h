@@ -10,9 +10,10 @@ typedef struct Dialogs Dialogs;
 
 // A dialog is a member of the struct that holds its state, which `draw` finds with OWNER_OF.
 typedef struct Dialog Dialog;
+// Called in each pass. It may replace the scene, after which it must not read the stage's.
+typedef void DialogDraw(Dialog *dialog, Dialogs *dialogs, const Stage *stage);
 struct Dialog {
-    // Called in each pass. It may replace the scene, after which it must not read the stage's.
-    void (*draw)(Dialog *dialog, Dialogs *dialogs, const Stage *stage);
+    DialogDraw *draw;
 };
 
 typedef struct Reply {
@@ -39,11 +40,16 @@ struct Dialogs {
     Dialog *shown; // NULL for none
 };
 
+void dialogs_show(Dialogs *dialogs, Dialog *dialog, DialogDraw *draw);
 void dialogs_ask(Dialogs *dialogs, Query query);
 
 // Draws the frame of the dialog on show, and returns the room inside. Closing it shows none.
 Rect dialog_begin(Dialogs *dialogs, const char *title, Vec2 size);
+// The same for a dialog that scrolls as a whole. End it with ui_scroll_end.
+Scroll dialog_begin_scrolling(Dialogs *dialogs, const char *name, const char *title, Vec2 size);
 // A heading and a paragraph, which are cut from the top of `room`.
 void dialog_section(Ui *ui, Rect *room, const char *title, const char *text);
-// A button in what is left of `row`, or where that is too narrow in a new row cut from `room`.
+// A box in what is left of `row`, or where that is too narrow in a new row cut from `room`.
+Rect dialog_place(Rect *room, Rect *row, double width);
+// A button that is placed so.
 bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *text, Look look);

@@ -1,33 +1,11 @@
 #include "app/dialogs/picker.h"
 
-#include "app/files/folder.h"
-#include "base/file.h"
-#include "base/memory.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "platform/places.h"
 #include "ui/field.h"
 #include "view/kit/rows.h"
 
 #include <stdio.h>
 #include <string.h>
-
-struct Picker {
-    Dialog dialog;
-    Dialogs *dialogs;
-    Notices *notices;
-    Pick pick;
-    char path[FILE_MAX_PATH]; // of the folder
-    char name[FILE_MAX_PATH];
-    Folder folder;
-    Error error;
-    char replacing[FILE_MAX_PATH]; // the existing file that the user is being asked about
-};
-
-void picker_free(Picker *picker) {
-    folder_free(&picker->folder);
-    free(picker);
-}
 
 static bool listed(const Pick *pick, const char *name) {
     for (int i = 0; i < PICK_EXTENSIONS && pick->extensions[i]; i++)
@@ -121,9 +99,8 @@ static int draw_entries(Picker *picker, Rect box) {
     for (int i = max_int(0, rows.first - 1); i < min_int(rows.count, rows.end + 1); i++) {
         const Entry *entry = &picker->folder.entries[i];
         const Rect row = rows_box(&rows, i);
-        const Touch touch =
-            ui_touch(ui, label("picker.%d.%s", i, entry->name).text, row, REACH_KEYS);
-        ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = entry->name});
+        const Touch touch = ui_control(ui, label("picker.%d.%s", i, entry->name).text, row,
+                                       (Description){ROLE_BUTTON, entry->name});
         if (touch.hover || strcmp(entry->name, picker->name) == 0)
             draw_box(ui->list, row, 5, touch.hover ? ui->theme->control : ui->theme->hover);
         draw_entry(ui, row, entry);
@@ -140,20 +117,16 @@ static int draw_entries(Picker *picker, Rect box) {
     return chosen;
 }
 
-static bool button_at_right(Ui *ui, Rect *row, const char *name, const char *text, Look look) {
-    return ui_button(ui, name, cut_right(row, fmax(90, ui_button_width(ui, text))), text, look);
-}
-
 static bool ask_to_replace(Ui *ui, Picker *picker, Rect message, Rect row) {
     if (picker->error.kind == ERROR_NONE)
         draw_paragraph(
             ui->list, message, font_bold(13), ui->theme->ink,
             say_plain("{file} already exists.", AS_TEXT("file", file_name(picker->replacing)))
                 .text);
-    if (button_at_right(ui, &row, "picker.keep", tr("Keep it"), LOOK_PLAIN))
+    if (ui_button_right(ui, "picker.keep", &row, 90, tr("Keep it"), LOOK_PLAIN))
         picker->replacing[0] = '\0';
     cut_right(&row, 6);
-    return button_at_right(ui, &row, "picker.replace", tr("Replace"), LOOK_CHOSEN);
+    return ui_button_right(ui, "picker.replace", &row, 90, tr("Replace"), LOOK_CHOSEN);
 }
 
 static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
@@ -231,20 +204,13 @@ void picker_show(Picker *picker, Pick pick) {
         return;
     }
     picker->pick = pick;
+    picker->pick.verb = pick.verb ? pick.verb : tr("Save");
     snprintf(picker->name, sizeof picker->name, "%s", pick.name ? pick.name : "");
     // Only whether it is NULL matters from here on, and the caller's text need not last.
     picker->pick.name = pick.name ? picker->name : NULL;
     if (!picker->path[0])
         places_working(picker->path);
     enter(picker, picker->path);
-    picker->dialogs->shown = &picker->dialog;
+    dialogs_show(picker->dialogs, &picker->dialog, picker_dialog);
     ui_focus(picker->dialogs->ui, "picker.name");
-}
-
-Picker *picker_new(Dialogs *dialogs, Notices *notices) {
-    Picker *picker = NEW(Picker, 1);
-    picker->dialog.draw = picker_dialog;
-    picker->dialogs = dialogs;
-    picker->notices = notices;
-    return picker;
 }

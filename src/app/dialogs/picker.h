@@ -2,11 +2,11 @@
 #pragma once
 
 #include "app/dialogs/dialogs.h"
+#include "app/files/folder.h"
 #include "app/state/notices.h"
+#include "base/file.h"
 
 enum { PICK_EXTENSIONS = 9 };
-
-typedef struct Picker Picker;
 
 // Takes the file that was picked. It is a member of the struct that `take` finds with OWNER_OF.
 typedef struct Recipient Recipient;
@@ -16,7 +16,8 @@ struct Recipient {
 };
 
 typedef struct Pick {
-    const char *title, *verb;
+    const char *title;
+    const char *verb; // NULL for Save
     // The files to list. In saving, the first is added to a name that has none of them.
     const char *extensions[PICK_EXTENSIONS];
     const char *name; // the name to suggest for saving; NULL for opening
@@ -24,8 +25,19 @@ typedef struct Pick {
     Dialog *back; // what to show if it is closed; may be NULL
 } Pick;
 
-Picker *picker_new(Dialogs *dialogs, Notices *notices);
-void picker_free(Picker *picker);
+// Starts as {0}, but for what it borrows. Free its folder.
+typedef struct Picker {
+    Dialogs *dialogs; // borrowed
+    Notices *notices; // likewise
+    Dialog dialog;
+    Pick pick;
+    char path[FILE_MAX_PATH]; // of the folder
+    char name[FILE_MAX_PATH];
+    Folder folder;
+    Error error;
+    char replacing[FILE_MAX_PATH]; // the existing file that the user is being asked about
+} Picker;
+
 // Starts in the folder that was last used, or else the working folder. Saving asks before it
 // replaces a file.
 void picker_show(Picker *picker, Pick pick);

@@ -15,7 +15,7 @@ static Moment moment_of(const Animation *animation, Cue cue) {
 }
 
 bool animation_begin(Animation *animation, Drawing *drawing, Error *error) {
-    const Film *film = &drawing_layout(drawing)->film;
+    const Film *film = &drawing->layout.film;
     *animation = (Animation){drawing, .timed = film->seconds > 0,
                              .timeline = drawing_stage(drawing).timeline};
     if (film->sweep.key.text[0])
@@ -59,7 +59,7 @@ Moment animation_moment(const Animation *animation, double seconds) {
 }
 
 Moment animation_seek(const Animation *animation, double seconds) {
-    if (!animation_sweeps(animation))
+    if (!animation->sweeps)
         return animation_moment(animation, seconds);
     drawing_sweep_to(animation->drawing, seconds / animation->seconds);
     return drawing_stage(animation->drawing).moment;

@@ -15,9 +15,6 @@ typedef struct Animation {
 
 // Refuses a start that is not before the end, and a key or a value that cannot be swept.
 bool animation_begin(Animation *animation, Drawing *drawing, Error *error);
-static inline bool animation_sweeps(const Animation *animation) {
-    return animation->sweeps;
-}
 // How many pictures it has at this many a second. The first is the start and the last the end.
 int animation_pictures(const Animation *animation, int rate);
 double animation_time(const Animation *animation, int picture, int rate);

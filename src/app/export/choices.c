@@ -1,7 +1,6 @@
 #include "app/export/column.h"
 
 #include "scene/keys/choices.h"
-#include "ui/field.h"
 #include "view/arena/menu.h"
 #include "view/pages/page.h"
 #include "view/plots/bdif_window.h"
@@ -103,7 +102,7 @@ static void choose_layers(Column *column) {
 
 // To just what the picture shows, so that nothing in it moves.
 static void lock_camera(Column *column, bool locked) {
-    const Framings *framings = drawing_framings(column->drawing);
+    const Framings *framings = &column->drawing->framings;
     column->editor->document.scene.view.camera = locked ? column->editor->seen : (Camera){0};
     for (int i = 0; i < framings->count && locked; i++)
         for (int k = 0; framings->at[i].kind == FRAMING_CAMERA && k < FRAMING_KEYS; k++)
@@ -115,7 +114,7 @@ static void choose_locks(Column *column) {
     if (!column->drawing)
         return;
     const Stage stage = drawing_stage(column->drawing);
-    const Panel panel = drawing_layout(column->drawing)->panel;
+    const Panel panel = column->drawing->layout.panel;
     const bool camera = figure_has_camera(&stage, panel);
     const bool axes = figure_has_axes(&stage, panel);
     if (!camera && !axes)

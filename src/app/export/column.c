@@ -1,7 +1,5 @@
 #include "app/export/column.h"
 
-#include "base/number.h"
-#include "draw/paragraph.h"
 #include "scene/lesson/placeholder.h"
 #include "ui/menu.h"
 
@@ -82,7 +80,8 @@ bool column_toggled(Column *column, Rect box, Option option, bool on) {
     return clicked;
 }
 
-bool column_number(Column *column, Option field, Rect box, const char *hint, double *value) {
+bool column_number(Column *column, Option field, Rect box, const char *hint,
+                   bool (*check)(double number, Error *error), double *value) {
     Error *error = &column->choices->refused;
     const Typed typed = ui_field(column->ui, label("export.%s", field.name).text, box,
                                  (Field){.kind = FIELD_NUMBER,
@@ -93,13 +92,12 @@ bool column_number(Column *column, Option field, Rect box, const char *hint, dou
     double number = 0;
     if (!typed.text)
         return false;
-    if (hint && !typed.text[0]) {
-        *value = 0;
-        return true;
-    }
-    if (!number_parse(typed.text, &number, error) ||
-        (number <= 0 && !error_input(error, "the number must be above 0")))
+    const bool automatic = hint && !typed.text[0];
+    if (!automatic && (!number_parse(typed.text, &number, error) ||
+                       (number <= 0 && !error_input(error, "the number must be above 0"))))
         return error_prefix(error, "%s", tr(field.label));
+    if (!automatic && check && !check(number, error))
+        return false;
     *value = number;
     return true;
 }

@@ -36,9 +36,10 @@ int column_choose(Column *column, Option group, const Option *options, int count
 int column_menu(Column *column, Option group, const Option *options, int count, int chosen,
                 const char *other);
 bool column_toggled(Column *column, Rect box, Option option, bool on);
-// Returns whether a number above 0 was typed. An empty field gives 0 where there is a hint, which
-// says what that means.
-bool column_number(Column *column, Option field, Rect box, const char *hint, double *value);
+// Returns whether a number above 0 was typed, and passed the check if there is one. An empty field
+// gives 0 where there is a hint, which says what that means.
+bool column_number(Column *column, Option field, Rect box, const char *hint,
+                   bool (*check)(double number, Error *error), double *value);
 // The field "export.KEY", for a text of the scene that may hold maths and live values.
 void words_field(Editor *editor, const char *key, Rect box, Field field, Error *refused);
 // Of the figure, or of the window while there is none.

@@ -3,13 +3,9 @@
 
 #include "app/export/column.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/utf8.h"
 #include "base/words/name.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "scene/keys/choices.h"
-#include "scene/lesson/placeholder.h"
 #include "ui/field.h"
 
 #include <string.h>
@@ -44,7 +40,7 @@ static bool draw_preview(Ui *ui, Exporter *exporter, const Stage *stage, Rect bo
 }
 
 static Sentence summary(const Exporter *exporter) {
-    const FigureLayout *layout = drawing_layout(exporter->preview.drawing);
+    const FigureLayout *layout = &exporter->preview.drawing->layout;
     const Label size = layout_size_label(
         layout->unit == SIZE_MILLIMETRES ? layout->size : layout_pixels(layout), layout->unit);
     const Animation *animation = &exporter->preview.animation;
@@ -251,14 +247,6 @@ void exporter_show(Exporter *exporter, ThemeKind theme) {
     exporter->editor->ui->lettering.editing = exporter->preview.labels.editing = false;
     notices_clear(exporter->editor->notices);
     ui_focus(exporter->editor->ui, "export.save");
-}
-
-bool exporter_is_shown(const Exporter *exporter) {
-    return exporter->files->dialogs->shown == &exporter->dialog;
-}
-
-Choices *exporter_choices(Exporter *exporter) {
-    return &exporter->choices;
 }
 
 Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker make_window) {

@@ -1,12 +1,9 @@
 #include "app/export/drawing.h"
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "draw/held_labels.h"
-#include "draw/paragraph.h"
 #include "render/files/figure.h"
 #include "study/lesson/slide.h"
-#include "study/shot/swept.h"
 #include "view/kit/lettering.h"
 #include "view/pages/page.h"
 #include "view/plots/bdif_window.h"
@@ -19,25 +16,6 @@ static const double MARGIN = 6;
 static const double SWEEP_HEAD = 32;
 // How many values an animated sweep is tried at, to find what holds them all.
 enum { SWEEP_SAMPLES = 13, LABEL_ROUNDS = 3 };
-
-struct Drawing {
-    FigureLayout layout;
-    Scene given; // what a picture carries
-    Scene drawn; // adapted to the panel
-    ImportedLog log;
-    Studies *studies, *lent;
-    Measure *measure;
-    double zoom;
-    bool drawn_once, shows_hidden;
-    uint64_t revision;
-    Swept swept; // it has no studies unless a key is swept
-    double swept_value;
-    HeldAxes axes;
-    Framings framings;
-    WindowFigure *window; // for that panel alone
-    Ui ui;
-    DrawList list;
-};
 
 Stage drawing_stage(Drawing *drawing) {
     const View *view = &drawing->drawn.view;
@@ -222,19 +200,11 @@ void drawing_free(Drawing *drawing) {
     free(drawing);
 }
 
-const FigureLayout *drawing_layout(const Drawing *drawing) {
-    return &drawing->layout;
-}
-
 double drawing_scale(const Drawing *drawing) {
     const FigureLayout *layout = &drawing->layout;
     return drawing->zoom * (layout->unit == SIZE_PIXELS
                                 ? layout->scale
                                 : layout_pixels(layout).x / layout_room(layout).x);
-}
-
-const Framings *drawing_framings(const Drawing *drawing) {
-    return &drawing->framings;
 }
 
 static const DrawList *draw_window(Drawing *drawing, Moment moment) {
@@ -253,14 +223,6 @@ static void draw_heading(Drawing *drawing, const Stage *stage, Rect *box) {
                          .own_width = box->w - 2 * PANEL_PAD};
     const Rect row = cut_top(box, SWEEP_HEAD + lettering_growth(&drawing->ui, stage, title));
     lettering_title(&drawing->ui, stage, rect_inset(row, PANEL_PAD, 0), title);
-}
-
-const Lettering *drawing_lettering(const Drawing *drawing) {
-    return &drawing->ui.lettering;
-}
-
-void drawing_show_hidden_labels(Drawing *drawing, bool shown) {
-    drawing->shows_hidden = shown;
 }
 
 const DrawList *drawing_draw(Drawing *drawing, Moment moment) {

@@ -4,7 +4,9 @@
 
 #include "app/export/layout.h"
 #include "app/export/window_figure.h"
+#include "study/shot/swept.h"
 #include "view/kit/framing.h"
+#include "view/kit/plot.h"
 
 typedef struct DrawingStart {
     FigureLayout layout;
@@ -18,7 +20,25 @@ typedef struct DrawingStart {
     Studies *lent;
 } DrawingStart;
 
-typedef struct Drawing Drawing;
+typedef struct Drawing {
+    FigureLayout layout; // with its size settled
+    Scene given;         // what a picture carries
+    Scene drawn;         // adapted to the panel
+    ImportedLog log;
+    Studies *studies, *lent;
+    Measure *measure;
+    double zoom;
+    bool drawn_once;
+    bool shows_hidden; // hidden labels, faintly, while they are being edited
+    uint64_t revision;
+    Swept swept; // it has no studies unless a key is swept
+    double swept_value;
+    HeldAxes axes;
+    Framings framings;    // what can be panned and zoomed in the list just drawn
+    WindowFigure *window; // for that panel alone
+    Ui ui;
+    DrawList list;
+} Drawing;
 
 // The scene and the log are copied. NULL when the size, the strip or the fan will not do.
 Drawing *drawing_new(DrawingStart start, Error *error);
@@ -35,8 +55,6 @@ void drawing_set_caption(Drawing *drawing, const char *caption);
 bool drawing_begin_sweep(Drawing *drawing, Error *error);
 // From 0 at the first value to 1 at the last.
 void drawing_sweep_to(Drawing *drawing, double share);
-// With its size settled.
-const FigureLayout *drawing_layout(const Drawing *drawing);
 // Pixels to a unit of the list.
 double drawing_scale(const Drawing *drawing);
 
@@ -45,11 +63,5 @@ double drawing_scale(const Drawing *drawing);
 double drawing_prepare(Drawing *drawing);
 // Shows that work as far as it has got. The list is good until the next call.
 const DrawList *drawing_draw(Drawing *drawing, Moment moment);
-// What can be panned and zoomed in the list just drawn.
-const Framings *drawing_framings(const Drawing *drawing);
-// The labels of the last picture.
-const Lettering *drawing_lettering(const Drawing *drawing);
-// Faintly, while they are being edited.
-void drawing_show_hidden_labels(Drawing *drawing, bool shown);
 // Appends what the picture just drawn carries: the scene that reopens it, and its alt text.
 void drawing_notes(Drawing *drawing, Moment moment, Text *scene, Text *description);

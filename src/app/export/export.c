@@ -1,8 +1,5 @@
 #include "app/export/export.h"
 
-#include "draw/paragraph.h"
-#include "draw/shape.h"
-#include "platform/clock.h"
 #include "platform/places.h"
 
 #include <stdlib.h>
@@ -42,8 +39,7 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
              ui->theme->ink);
     Rect row = cut_bottom(&box, 30);
     const bool cancelled =
-        ui_button(ui, "export.cancel", cut_right(&row, ui_button_width(ui, tr("Cancel"))),
-                  tr("Cancel"), LOOK_PLAIN) ||
+        ui_button_right(ui, "export.cancel", &row, 0, tr("Cancel"), LOOK_PLAIN) ||
         ui_take_key(ui, KEY_ESCAPE);
     draw_text_in(
         ui->list, row, ALIGN_LEFT, font_regular(14), ui->theme->soft,
@@ -56,7 +52,7 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     if (exporter->cancelled)
         stage_command(stage, "export");
     else
-        notices_say(exporter->editor->notices, "%s", tr(EXPORT_CANCELLED));
+        notices_show(exporter->editor->notices, tr(EXPORT_CANCELLED));
 }
 
 // Returns false for a failure. The job is gone once it is over, either way.
@@ -66,11 +62,9 @@ static bool advance(Exporter *exporter, Error *error) {
     if (ok && !job.finished)
         return true;
     if (ok && job.kind == JOB_FRAMES && !places_system_picks())
-        notices_say(exporter->editor->notices, "%s",
-                    say_plain("Exported {n} frames, {rate} for each second, as {file}",
-                              AS_COUNT("n", job.total), AS_COUNT("rate", FRAMES_RATE),
-                              AS_TEXT("file", job.path))
-                        .text);
+        notices_say(
+            exporter->editor->notices, "Exported {n} frames, {rate} for each second, as {file}",
+            AS_COUNT("n", job.total), AS_COUNT("rate", FRAMES_RATE), AS_TEXT("file", job.path));
     else if (ok)
         notices_written(exporter->editor->notices, N_("Exported {file}"), job.path);
     end_job(exporter);
@@ -90,8 +84,7 @@ static bool begin(Exporter *exporter, ExportJob *job, Error *error) {
     if (!job || !advance(exporter, error))
         return false;
     if (exporter->job) {
-        exporter->progress.draw = progress_dialog;
-        exporter->files->dialogs->shown = &exporter->progress;
+        dialogs_show(exporter->files->dialogs, &exporter->progress, progress_dialog);
         ui_focus(exporter->editor->ui, "export.cancel");
     }
     return true;
@@ -140,7 +133,6 @@ void exporter_pick_handout(Exporter *exporter, bool answers) {
     picker_show(
         exporter->files->picker,
         (Pick){.title = answers ? tr("Save the handout with its answers") : tr("Save the handout"),
-               .verb = tr("Save"),
                .extensions = {"pdf"},
                .name = name.text,
                .recipient = &exporter->handout});

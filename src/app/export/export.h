@@ -39,9 +39,6 @@ void exporter_free(Exporter *exporter);
 // with the choices that the scene remembers, or else those last made. The first figure has this
 // theme.
 void exporter_show(Exporter *exporter, ThemeKind theme);
-// Whether that dialog is on show, and what is chosen in it.
-bool exporter_is_shown(const Exporter *exporter);
-Choices *exporter_choices(Exporter *exporter);
 // Asks where to save the handout of the lesson in hand.
 void exporter_pick_handout(Exporter *exporter, bool answers);
 // Exports the present scene and moment to `path`; see app/export/job.h for what the name decides. A

@@ -2,10 +2,6 @@
 // sweeps, and how long it takes or how many shots it has.
 #include "app/export/column.h"
 
-#include "base/number.h"
-#include "draw/paragraph.h"
-#include "ui/field.h"
-
 #include <string.h>
 
 static Label cue_name(const Stage *stage, Moment moment) {
@@ -89,8 +85,8 @@ void choose_fan(Column *column) {
     choose_sweep(column, &film->sweep);
     double shots = choices_layout(column->choices).film.shots;
     if (column_number(column, (Option){"count", N_("Shots"), N_("How many shots are drawn")},
-                      column_cell(column_row(column, N_("Shots")), 0, 4), NULL, &shots) &&
-        film_check_shots(shots, &column->choices->refused)) {
+                      column_cell(column_row(column, N_("Shots")), 0, 4), NULL, film_check_shots,
+                      &shots)) {
         film->shots = (int)shots;
         column->changed = true;
     }
@@ -100,14 +96,10 @@ void choose_film(Column *column) {
     Film *film = &column->choices->layout.film;
     Sweep *sweep = &film->sweep;
 
-    double seconds = film->seconds;
-    if (column_number(column,
-                      (Option){"seconds", N_("Seconds"), N_("How long the animation lasts")},
-                      column_cell(column_row(column, N_("Seconds")), 0, 3), N_("auto"), &seconds) &&
-        (seconds == 0 || film_check_seconds(seconds, &column->choices->refused))) {
-        film->seconds = seconds;
-        column->changed = true;
-    }
+    column->changed |= column_number(
+        column, (Option){"seconds", N_("Seconds"), N_("How long the animation lasts")},
+        column_cell(column_row(column, N_("Seconds")), 0, 3), N_("auto"), film_check_seconds,
+        &film->seconds);
 
     if (column_toggled(column, column_row(column, NULL),
                        (Option){"sweep", N_("Sweep a setting"),

@@ -3,7 +3,6 @@
 #include "app/export/animation.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "platform/clock.h"
 #include "render/files/gif.h"
 #include "scene/keys/choices.h"
 #include "view/lesson/handout.h"
@@ -40,7 +39,7 @@ struct ExportJob {
 // Whether a picture of an animation is the same as the one before it.
 static bool repeats(const ExportJob *job, int picture) {
     const Animation *animation = &job->animation;
-    if (picture == 0 || animation_sweeps(animation))
+    if (picture == 0 || animation->sweeps)
         return false;
     const Moment a = animation_moment(animation, animation_time(animation, picture - 1, job->rate));
     const Moment b = animation_moment(animation, animation_time(animation, picture, job->rate));
@@ -51,7 +50,7 @@ static bool repeats(const ExportJob *job, int picture) {
 static void seek_next(ExportJob *job) {
     job->moment =
         animation_seek(&job->animation, animation_time(&job->animation, job->done, job->rate));
-    job->prepared = animation_sweeps(&job->animation) ? 0 : job->prepared;
+    job->prepared = job->animation.sweeps ? 0 : job->prepared;
 }
 
 bool export_job_check_gif(const FigureLayout *layout, Error *error) {
@@ -70,7 +69,7 @@ static bool take_path(ExportJob *job, const char *path, Error *error) {
 }
 
 static bool check_layout(const ExportJob *job, Error *error) {
-    const FigureLayout *layout = drawing_layout(job->drawing);
+    const FigureLayout *layout = &job->drawing->layout;
     if (job->kind != JOB_STILL && layout->strip.count > 0)
         return error_input(error, "a strip is one picture, so it cannot be animated");
     const Film *film = &layout->film;
@@ -176,8 +175,7 @@ static bool encode(ExportJob *job, Moment moment, Error *error) {
     Text scene = {0};
     Text description = {0};
     drawing_notes(job->drawing, moment, &scene, &description);
-    const Label title =
-        label("leadshot: %s", panel_choices[drawing_layout(job->drawing)->panel].name);
+    const Label title = label("leadshot: %s", panel_choices[job->drawing->layout.panel].name);
     const FigureNotes notes = {scene.bytes, title.text, description.bytes};
     const double scale = drawing_scale(job->drawing);
     job->bytes.length = 0;

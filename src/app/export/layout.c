@@ -1,6 +1,5 @@
 #include "app/export/layout.h"
 
-#include "base/number.h"
 #include "scene/keys/choices.h"
 #include "study/shot/swept.h"
 

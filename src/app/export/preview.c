@@ -1,9 +1,7 @@
 #include "app/export/preview.h"
 
 #include "app/export/job.h"
-#include "draw/paragraph.h"
 #include "draw/replay.h"
-#include "draw/shape.h"
 #include "view/kit/label_editor.h"
 #include "view/plots/bdif_window.h"
 
@@ -27,7 +25,7 @@ void preview_make(Preview *preview, DrawingStart start, const Choices *choices, 
     preview->made_at = now;
     if (drawing &&
         ((choices->product == PRODUCT_GIF &&
-          !export_job_check_gif(drawing_layout(drawing), &preview->why)) ||
+          !export_job_check_gif(&drawing->layout, &preview->why)) ||
          (preview->animated && !animation_begin(&preview->animation, drawing, &preview->why))))
         preview_free(preview);
 }
@@ -49,8 +47,8 @@ static void draw_figure(Preview *preview, Ui *ui, Rect box) {
                                             : drawing_stage(preview->drawing).moment;
     if (drawing_prepare(preview->drawing) < 1)
         ui->wake_at = ui->input.now;
-    const FigureLayout *layout = drawing_layout(preview->drawing);
-    drawing_show_hidden_labels(preview->drawing, preview->labels.editing);
+    const FigureLayout *layout = &preview->drawing->layout;
+    preview->drawing->shows_hidden = preview->labels.editing;
     const DrawList *list = drawing_draw(preview->drawing, moment);
     preview->drawn = true;
     if (layout->transparent)
@@ -59,8 +57,7 @@ static void draw_figure(Preview *preview, Ui *ui, Rect box) {
 }
 
 static double shown_scale(const Preview *preview, Rect box) {
-    return box.w * drawing_scale(preview->drawing) /
-           layout_pixels(drawing_layout(preview->drawing)).x;
+    return box.w * drawing_scale(preview->drawing) / layout_pixels(&preview->drawing->layout).x;
 }
 
 static Rect on_screen(Rect area, Rect box, double scale) {
@@ -69,7 +66,7 @@ static Rect on_screen(Rect area, Rect box, double scale) {
 
 // Returns whether the scene's labels are no longer those of the picture.
 static bool edit_labels(Preview *preview, Ui *ui, const Stage *stage, Rect box, Rect room) {
-    const Lettering *drawn = drawing_lettering(preview->drawing);
+    const Lettering *drawn = &preview->drawing->ui.lettering;
     Lettering *all = &preview->labels;
     const double scale = shown_scale(preview, box);
     all->count = all->editing ? drawn->count : 0;
@@ -91,17 +88,16 @@ static bool edit_labels(Preview *preview, Ui *ui, const Stage *stage, Rect box, 
 
 static void labels_button(Preview *preview, Ui *ui, Rect *row) {
     bool *editing = &preview->labels.editing;
-    if (!*editing && (!preview->offers_labels || drawing_lettering(preview->drawing)->count == 0))
+    if (!*editing && (!preview->offers_labels || preview->drawing->ui.lettering.count == 0))
         return;
     const char *text = *editing ? tr(NC_("stop editing", "Finish")) : tr("Edit labels");
-    *editing ^=
-        ui_button(ui, "export.labels", cut_right(row, ui_button_width(ui, text)), text, LOOK_LINK);
+    *editing ^= ui_button_right(ui, "export.labels", row, 0, text, LOOK_LINK);
     ui_tip(ui, tr("Drag a label to move it, or click it to change it."));
 }
 
 static bool reframe(const Preview *preview, Editor *editor, Rect box) {
     Ui *ui = editor->ui;
-    const Framings *framings = drawing_framings(preview->drawing);
+    const Framings *framings = &preview->drawing->framings;
     const double scale = shown_scale(preview, box);
     bool moved = false;
     for (int i = 0; i < framings->count; i++) {
@@ -123,7 +119,7 @@ static bool reframe(const Preview *preview, Editor *editor, Rect box) {
 static bool fit_button(const Preview *preview, Editor *editor, Rect row) {
     Ui *ui = editor->ui;
     View *view = &editor->document.scene.view;
-    if (drawing_framings(preview->drawing)->count == 0)
+    if (preview->drawing->framings.count == 0)
         return false;
     if (view->camera.width <= 0 && view->figure.camera.width <= 0 &&
         !bdif_axes_locked(view->axes) && !bdif_axes_locked(view->figure.axes) &&
@@ -151,7 +147,7 @@ bool preview_view(Preview *preview, Editor *editor, const Stage *stage, Rect box
     const Rect room = box;
     Rect row = cut_bottom(&box, 24);
     row.y += 5;
-    const FigureLayout *layout = drawing_layout(preview->drawing);
+    const FigureLayout *layout = &preview->drawing->layout;
     const Vec2 pixels = layout_pixels(layout);
     const double shrink = fmin(fmin(box.w / pixels.x, box.h / pixels.y), 1);
     box = rect_around(rect_centre(box), pixels.x * shrink, pixels.y * shrink);

@@ -1,7 +1,6 @@
 // The Export dialog's choice of size: in pixels or on paper, with its scale and its text.
 #include "app/export/column.h"
 
-#include "draw/paragraph.h"
 #include "render/files/figure.h"
 
 typedef struct Paper {
@@ -32,7 +31,7 @@ void choose_paper(Column *column) {
 static void take_side(Column *column, Option field, Rect box, Vec2 *size, double *side) {
     FigureLayout *layout = &column->choices->layout;
     double typed = *side;
-    if (!column_number(column, field, box, NULL, &typed))
+    if (!column_number(column, field, box, NULL, NULL, &typed))
         return;
     if (layout->unit == SIZE_PIXELS && (typed > FIGURE_MAX_SIDE || typed != floor(typed))) {
         error_input(&column->choices->refused, "{field}: give a whole number from 1 to 16,384 px",
@@ -91,14 +90,9 @@ void choose_exact_size(Column *column) {
     column->changed |= column_number(
         column,
         (Option){"scale", N_("Scale"), N_("Enlarges the same layout. On paper, it adds pixels.")},
-        after_word(column, cut_left(&row, round(0.42 * row.w)), tr("scale")), NULL, &layout->scale);
-    double text = layout->text;
-    if (column_number(
-            column,
-            (Option){"text", N_("Text size"), N_("The size of the smallest text, in points")},
-            after_word(column, row, tr("text, pt")), N_("auto"), &text) &&
-        (text == 0 || layout_check_text(text, &column->choices->refused))) {
-        layout->text = text;
-        column->changed = true;
-    }
+        after_word(column, cut_left(&row, round(0.42 * row.w)), tr("scale")), NULL, NULL,
+        &layout->scale);
+    column->changed |= column_number(
+        column, (Option){"text", N_("Text size"), N_("The size of the smallest text, in points")},
+        after_word(column, row, tr("text, pt")), N_("auto"), layout_check_text, &layout->text);
 }

@@ -51,7 +51,3 @@ void folder_free(Folder *folder) {
     free(folder->entries);
     *folder = (Folder){0};
 }
-
-void folder_make(const char *path) {
-    storage_make_folder(path);
-}

@@ -6,7 +6,6 @@
 typedef struct Entry {
     char name[768]; // Windows allows 255 letters, of up to three bytes
     bool folder;
-
 } Entry;
 
 // Starts as {0}. Folders come first, then files, each by name. Hidden ones are left out.
@@ -19,5 +18,3 @@ typedef struct Folder {
 bool folder_read(Folder *folder, const char *path, Error *error);
 
 void folder_free(Folder *folder);
-// A failure is left for the write that follows to report.
-void folder_make(const char *path);

@@ -6,15 +6,13 @@
 
 #include <string.h>
 
-static bool read_text(const Text *json, Scene *scene, Error *error) {
-    return scene_read(text_string(json), (size_t)json->length, scene, error);
-}
-
-static bool read_picture(const Text *file, Scene *scene, Error *error) {
+bool open_scene_text(const Text *file, Scene *scene, Error *error) {
+    if (picture_kind(file) == PICTURE_NONE)
+        return scene_read(text_string(file), (size_t)file->length, scene, error);
     Text json = {0};
-    const bool ok =
-        picture_scene(file, &json, error) &&
-        (read_text(&json, scene, error) || error_prefix(error, "%s", tr("the scene in it")));
+    const bool ok = picture_scene(file, &json, error) &&
+                    (scene_read(text_string(&json), (size_t)json.length, scene, error) ||
+                     error_prefix(error, "%s", tr("the scene in it")));
     text_free(&json);
     return ok;
 }
@@ -62,8 +60,8 @@ static bool check_is_lesson(const char *path, const Text *file, Error *error) {
     Error ignored;
     const Origin origin = origin_of(file);
     // What is no scene either is better explained by the reader of lessons.
-    const bool other =
-        origin == ORIGIN_PICTURE || (origin == ORIGIN_SCENE && read_text(file, &scene, &ignored));
+    const bool other = origin == ORIGIN_PICTURE ||
+                       (origin == ORIGIN_SCENE && open_scene_text(file, &scene, &ignored));
     scene_release(&scene);
     return !other || error_input(error,
                                  origin == ORIGIN_PICTURE
@@ -113,8 +111,7 @@ static bool read_any(const char *path, const Text *file, int slide, Scene *scene
     if (slide > 0)
         return error_input(error, "{file}: it has no slides; --slide needs a lesson as FILE",
                            AS_TEXT("file", path));
-    return (origin == ORIGIN_PICTURE ? read_picture : read_text)(file, scene, error) ||
-           error_prefix(error, "%s", path);
+    return open_scene_text(file, scene, error) || error_prefix(error, "%s", path);
 }
 
 bool open_slide(const char *path, int slide, Scene *scene, Origin *origin, Error *error) {
@@ -132,8 +129,4 @@ bool open_slide(const char *path, int slide, Scene *scene, Origin *origin, Error
         *origin = builtin >= 0 ? ORIGIN_LESSON : origin_of(&file);
     text_free(&file);
     return ok;
-}
-
-bool open_scene(const char *path, Scene *scene, Origin *origin, Error *error) {
-    return open_slide(path, 0, scene, origin, error);
 }

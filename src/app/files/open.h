@@ -10,10 +10,11 @@ typedef enum Origin {
     ORIGIN_LESSON   // a slide of a lesson file, or of a built-in lesson
 } Origin;
 
-// On success `scene` is overwritten with a new one, to be released. Errors name the file.
-// `origin` may be NULL. A lesson gives its first slide.
-bool open_scene(const char *path, Scene *scene, Origin *origin, Error *error);
-// The same for a slide, from 1. With any but 0, the file must be a lesson.
+// Reads JSON, or the scene that a picture carries. On success `scene` is overwritten with a new
+// one, to be released.
+bool open_scene_text(const Text *file, Scene *scene, Error *error);
+// The same from a file, which errors name. `origin` may be NULL. A lesson gives that slide, from 1,
+// or for 0 its first. With any slide but 0, the file must be a lesson.
 bool open_slide(const char *path, int slide, Scene *scene, Origin *origin, Error *error);
 
 // The built-in lesson of that name, unless a file has it; otherwise −1.

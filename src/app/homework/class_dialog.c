@@ -1,7 +1,7 @@
 // The dialog "The class's aims": every pupil's shot at one question in one arena, with no names.
 #include "app/homework/marks_dialog.h"
 
-#include "draw/paragraph.h"
+#include "app/lesson/ink.h"
 #include "ui/menu.h"
 #include "view/arena/arena.h"
 #include "view/kit/plot.h"
@@ -81,32 +81,16 @@ static Sentence summary(const MarksDialog *marking) {
         AS_NUMBER("wrong", marking->aims.count - marking->aims.right));
 }
 
-static void pointing_menu(Ui *ui, const Stage *stage, Rect *box, Rect *row) {
-    static const char *const commands[] = {"ink.pen",  "ink.laser", "ink.spotlight",
-                                           "ink.down", "ink.undo",  "ink.clear"};
-    const double width = ui_menu_width(ui, tr("Tools"));
-    if (row->w < width)
-        *row = cut_top(box, BUTTON_HEIGHT + 10);
-    if (ui_menu(
-            ui, "class.point", rect_inset(cut_left(row, width), 0, 3),
-            (MenuButton){.label = tr("Tools"), .tip = tr("The pen, the laser and the spotlight")}))
-        for (int i = 0; i < COUNT(commands); i++)
-            command_item(ui, stage, commands[i], (ItemStyle){0});
-}
-
 static void class_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     MarksDialog *marking = OWNER_OF(dialog, MarksDialog, whole_class);
     Ui *ui = dialogs->ui;
     const int slide = marking->aims_slide, next = marks_dialog_aim_slide(marking, slide);
     const bool last = marking->last_aims;
-    bool closed = false;
-    Rect box =
-        ui_dialog(ui,
-                  say_plain_label(last ? N_("{question}: the class’s last aims")
-                                       : N_("{question}: the class’s first aims"),
-                                  AS_TEXT("question", marks_heading(&marking->marks, slide).text))
-                      .text,
-                  vec(1400, 900), &closed);
+    const Label title = say_plain_label(
+        last ? N_("{question}: the class’s last aims") : N_("{question}: the class’s first aims"),
+        AS_TEXT("question", marks_heading(&marking->marks, slide).text));
+    // The class may be watching, so closing it does not bring back the table of names.
+    Rect box = dialog_begin(dialogs, title.text, vec(1400, 900));
     Rect row = {0};
     const bool other = dialog_button(ui, &box, &row, "class.attempt",
                                      last ? tr("First aims") : tr("Last aims"), LOOK_PLAIN);
@@ -114,17 +98,14 @@ static void class_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
                                                        tr("Next question"), LOOK_PLAIN);
     const bool named =
         dialog_button(ui, &box, &row, "class.marks", tr("Marks, with names"), LOOK_PLAIN);
-    pointing_menu(ui, stage, &box, &row);
+    ink_menu(ui, stage, "class.point", dialog_place(&box, &row, ui_menu_width(ui, tr("Tools"))));
     const Sentence words = summary(marking);
     const Font font = font_regular(ui_is_narrow(ui) ? 16 : 24);
     draw_paragraph(ui->list,
                    cut_bottom(&box, paragraph_height(ui->list, font, words.text, box.w) + 1), font,
                    ui->theme->ink, words.text);
     draw_arena(marking, ui, rect_inset(box, 0, 8));
-    // The class may be watching, so names come back only when they are asked for.
-    if (closed)
-        dialogs->shown = NULL;
-    else if (named)
+    if (named)
         marks_dialog_show_table(marking);
     else if (other || onward)
         marks_dialog_show_class(marking, onward ? next : slide, last != other);
@@ -140,6 +121,5 @@ void marks_dialog_show_class(MarksDialog *marking, int slide, bool last) {
     plain->question = QUESTION_NONE;
     plain->scene.rules.by_hand = false;
     slide_attempt_show(&marking->shown, plain);
-    marking->whole_class.draw = class_dialog;
-    marking->session->dialogs->shown = &marking->whole_class;
+    dialogs_show(marking->session->dialogs, &marking->whole_class, class_dialog);
 }

@@ -1,8 +1,6 @@
 // The dialog "Hand in": the pupil's attempts as a file, or as text to paste.
 #include "app/homework/session.h"
 
-#include "base/file.h"
-#include "draw/paragraph.h"
 #include "platform/clipboard.h"
 #include "platform/places.h"
 
@@ -10,17 +8,14 @@ static bool save(Recipient *recipient, const char *path, Error *error) {
     HomeworkSession *session = OWNER_OF(recipient, HomeworkSession, saving);
     Text text = {0};
     handin_write(&session->handin, &text);
-    const bool written = file_write(path, text.bytes, (size_t)text.length, error);
-    text_free(&text);
+    const bool written =
+        notices_write(session->notices, N_("Saved {file}. Now send that file to your teacher."),
+                      path, &text, error);
     if (written && places_system_picks()) {
         // A page cannot tell whether a download arrives, so the other way stays on offer.
         session->dialogs->shown = &session->handing;
-        notices_say(session->notices, "%s",
-                    tr("The browser was asked to download your answers. If no file "
-                       "arrives, use Copy as text."));
-    } else if (written) {
-        notices_written(session->notices, N_("Saved {file}. Now send that file to your teacher."),
-                        path);
+        notices_say(session->notices, "The browser was asked to download your answers. If no file "
+                                      "arrives, use Copy as text.");
     }
     return written;
 }
@@ -30,7 +25,6 @@ static void pick_file(HomeworkSession *session) {
     session->saving = (Recipient){save};
     picker_show(session->picker,
                 (Pick){.title = tr("Save your answers"),
-                       .verb = tr("Save"),
                        .extensions = {"txt"},
                        .name = file_name_from(session->handin.name.text, ending.text).text,
                        .recipient = &session->saving,
@@ -43,12 +37,11 @@ static void copy(HomeworkSession *session) {
     const char *refusal = clipboard_write(text.bytes);
     text_free(&text);
     if (refusal) {
-        notices_say(session->notices, "%s",
-                    say_plain("Nothing was copied: {cause}", AS_TEXT("cause", refusal)).text);
+        notices_say(session->notices, "Nothing was copied: {cause}", AS_TEXT("cause", refusal));
         return;
     }
-    notices_say(session->notices, "%s",
-                tr("Copied your answers. Now paste them into a message to your teacher."));
+    notices_say(session->notices,
+                "Copied your answers. Now paste them into a message to your teacher.");
     session->dialogs->shown = NULL;
 }
 
@@ -80,8 +73,7 @@ static void handing_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
 
 void homework_hand_in(HomeworkSession *session) {
     homework_catch_up(session);
-    session->handing.draw = handing_dialog;
-    session->dialogs->shown = &session->handing;
+    dialogs_show(session->dialogs, &session->handing, handing_dialog);
     ui_focus(session->dialogs->ui, "handin.save");
 }
 

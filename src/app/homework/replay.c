@@ -98,7 +98,6 @@ void marks_dialog_advance(MarksDialog *marking, double seconds) {
 
 void marks_dialog_replay(MarksDialog *marking, int pupil, int slide) {
     marking->pupil = pupil;
-    marking->replay.draw = replay_dialog;
-    marking->session->dialogs->shown = &marking->replay;
+    dialogs_show(marking->session->dialogs, &marking->replay, replay_dialog);
     play(marking, neighbour(pupil_of(marking), slide, -1, 1));
 }

@@ -3,8 +3,6 @@
 #include "app/homework/session.h"
 
 #include "app/dialogs/languages.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "ui/field.h"
 #include "ui/menu.h"
 #include "view/play/play.h"
@@ -12,14 +10,13 @@
 static const double BAR = 48, ROW = 40, NUMBER_WIDTH = 36, GAP = 8;
 
 static void menu(HomeworkSession *session, const Stage *stage, Rect box) {
-    static const char *const names[] = {"homework.pupil", "homework.resume", "explain",
-                                        "theme",          "bigger",          "smaller",
-                                        "full.screen",    "homework.leave"};
+    static const char *const names[] = {
+        "homework.pupil", "homework.resume", "", "explain",        "theme", "bigger",
+        "smaller",        "full.screen",     "", "homework.leave", NULL};
     Ui *ui = session->dialogs->ui;
     if (!ui_menu(ui, "homework.more", box, (MenuButton){.label = tr("More")}))
         return;
-    for (int i = 0; i < COUNT(names); i++)
-        command_item(ui, stage, names[i], (ItemStyle){.apart = i == 2 || i == COUNT(names) - 1});
+    command_items(ui, stage, names);
     languages_choose(languages_in_menu(ui), session->workspace, session->store, session->notices);
 }
 
@@ -32,9 +29,7 @@ static void draw_bar(HomeworkSession *session, const Stage *stage, Rect bar) {
     cut_right(&bar, GAP);
     cut_left(&bar, 4);
     if (session->trial) {
-        if (ui_button(ui, "homework.back.to.lesson",
-                      cut_right(&bar, ui_button_width(ui, tr("End preview"))), tr("End preview"),
-                      LOOK_PLAIN))
+        if (ui_button_right(ui, "homework.back.to.lesson", &bar, 0, tr("End preview"), LOOK_PLAIN))
             stage_command(stage, "homework.leave");
         cut_right(&bar, GAP);
     }
@@ -88,8 +83,8 @@ static void draw_welcome(HomeworkSession *session, const Stage *stage, Rect room
     cut_right(&box, GAP);
     if (ui->input.text && handin_find(ui->input.text)) {
         ui->input.text = NULL;
-        notices_say(session->notices, "%s",
-                    tr("That is a hand-in. Type your name first, and paste it after Start."));
+        notices_say(session->notices,
+                    "That is a hand-in. Type your name first, and paste it after Start.");
     }
     const Typed typed = ui_field(ui, HOMEWORK_NAME_FIELD, box,
                                  (Field){.kind = FIELD_LINE,
@@ -112,13 +107,13 @@ static bool draw_slide_number(HomeworkSession *session, int slide, Rect box) {
     const int worth = paper_worth(session->lesson.slides[slide]);
     const bool here = slide == session->slide;
     const bool told = worth > 0 && score.done && !(here && homework_in_suspense(session));
-    const Touch touch = ui_touch(ui, label("homework.slide.%d", slide + 1).text, box, REACH_KEYS);
     const Label name = say_plain_label(worth == 0 ? N_("Slide {n}")
                                        : told     ? N_("Question {n}: {marks} of {worth}")
                                                   : N_("Question {n}: not finished"),
                                        AS_NUMBER("n", slide + 1), AS_NUMBER("marks", score.marks),
                                        AS_NUMBER("worth", worth));
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = name.text, .on = here});
+    const Touch touch = ui_control(ui, label("homework.slide.%d", slide + 1).text, box,
+                                   (Description){ROLE_BUTTON, name.text, .on = here});
     ui_tip(ui, name.text);
     box = rect_inset(box, 2, 4);
     const Colour ink = here ? theme->panel : worth > 0 ? theme->ink : theme->soft;
@@ -168,8 +163,7 @@ static const char *draw_buttons(HomeworkSession *session, Rect row) {
     const bool aims = step == HOMEWORK_ANSWER && session->shown.slide->question == QUESTION_AIM;
     const char *command = NULL;
     const char *title = aims ? tr("Fire") : tr(titles[step]), *call = tr("It cannot be hit");
-    const double width = fmax(ui_is_narrow(ui) ? 76 : 110, ui_button_width(ui, title));
-    if (ui_button(ui, "homework.step", cut_right(&row, width), title, LOOK_CHOSEN))
+    if (ui_button_right(ui, "homework.step", &row, ui_is_narrow(ui) ? 76 : 110, title, LOOK_CHOSEN))
         command = "homework.step";
     cut_right(&row, GAP);
     if (aims && ui_button(ui, "homework.call",

@@ -185,14 +185,12 @@ bool homework_resume(HomeworkSession *session, const char *text, bool brought, E
     if (brought) {
         paper_resume(&session->lesson, &handin, &session->handin);
         progress_merge(session->store, &session->lesson, &handin, true);
-        notices_say(
-            session->notices, "%s",
-            say_plain(handin.count > count
-                          ? N_("Brought back {n} {n|attempt|attempts} from your hand-in. What you "
-                               "answered on this device counts after {n|it|them}.")
-                          : N_("Brought back {n} {n|attempt|attempts} from your hand-in."),
-                      AS_NUMBER("n", count))
-                .text);
+        notices_say(session->notices,
+                    handin.count > count
+                        ? N_("Brought back {n} {n|attempt|attempts} from your hand-in. What you "
+                             "answered on this device counts after {n|it|them}.")
+                        : N_("Brought back {n} {n|attempt|attempts} from your hand-in."),
+                    AS_NUMBER("n", count));
     }
     handin_free(&session->handin);
     session->handin = handin;
@@ -211,11 +209,9 @@ void homework_go(HomeworkSession *session, int slide) {
     if (question < 0)
         show(session, slide);
     else
-        notices_say(
-            session->notices, "%s",
-            say_plain("Finish question {question} first: slide {slide} would show its answer.",
-                      AS_NUMBER("question", question + 1), AS_NUMBER("slide", slide + 1))
-                .text);
+        notices_say(session->notices,
+                    "Finish question {question} first: slide {slide} would show its answer.",
+                    AS_NUMBER("question", question + 1), AS_NUMBER("slide", slide + 1));
 }
 
 bool homework_asking(const HomeworkSession *session) {
@@ -251,15 +247,14 @@ void homework_answer(HomeworkSession *session, Guess guess) {
     if (!guess.made || guess.hinted) {
         // An answer that could not be read has just been explained.
         if (!session->notices->shown.error)
-            notices_say(session->notices, "%s",
-                        guess.made ? tr("Change your answer first.") : tr("Give an answer first."));
+            notices_show(session->notices, guess.made ? tr("Change your answer first.")
+                                                      : tr("Give an answer first."));
         return;
     }
     notices_clear(session->notices);
     if (merge_with_store(session) && session->scores[session->slide].done) {
         show(session, session->slide);
-        notices_say(session->notices, "%s",
-                    tr("You have finished this question in another window."));
+        notices_say(session->notices, "You have finished this question in another window.");
     } else if (record(session, (Attempt){.slide = session->slide,
                                          .move = paper_move(session->shown.slide, guess)})) {
         slide_attempt_answer(&session->shown, guess, session->scores[session->slide].done);

@@ -2,8 +2,6 @@
 
 #include "app/state/refusal.h"
 #include "app/state/scripts.h"
-#include "base/number.h"
-#include "scene/layer.h"
 #include "view/lesson/build.h"
 
 #include <stdlib.h>
@@ -46,14 +44,9 @@ static void follow(SlideAttempt *shown) {
     playback_follow(&shown->playback, slide_attempt_stage(shown).timeline, false);
 }
 
-static void rest_at(SlideAttempt *shown, Moment moment) {
-    shown->playback.moment = moment;
-    shown->playback.playing = false;
-}
-
 static void rest_at_start(SlideAttempt *shown) {
     shown->phase = ATTEMPT_WAITING;
-    rest_at(shown, slide_start(shown->slide, shown->playback.timeline));
+    playback_rest_at(&shown->playback, slide_start(shown->slide, shown->playback.timeline));
 }
 
 static void aim(SlideAttempt *shown, double angle) {
@@ -85,7 +78,7 @@ static void end(SlideAttempt *shown) {
     }
     shown->scene.view.hide = shown->slide->scene.view.hide;
     shown->phase = ATTEMPT_ENDED;
-    rest_at(shown, slide_end(shown->slide, shown->playback.timeline));
+    playback_rest_at(&shown->playback, slide_end(shown->slide, shown->playback.timeline));
 }
 
 void slide_attempt_skip(SlideAttempt *shown) {
@@ -134,8 +127,7 @@ void slide_attempt_answer(SlideAttempt *shown, Guess guess, bool last) {
     }
 }
 
-void slide_attempt_nudge(SlideAttempt *shown, int direction, bool far) {
-    const int stride = far ? 10 * direction : direction;
+void slide_attempt_nudge(SlideAttempt *shown, int stride) {
     const Stage stage = slide_attempt_stage(shown);
     if (shown->phase != ATTEMPT_WAITING)
         return;
@@ -222,8 +214,8 @@ static bool carry_out(SlideAttempt *shown, const Request *request, Camera seen, 
         if (!slide_attempt_edit_script(shown, request, &error))
             notices_complain(notices, &error);
     } else if (request->kind == REQUEST_SEEK && may_seek(shown)) {
-        rest_at(shown,
-                moment_at(shown->playback.timeline, request->moment.step, request->moment.frame));
+        playback_rest_at(&shown->playback, moment_at(shown->playback.timeline, request->moment.step,
+                                                     request->moment.frame));
     } else if (request->kind == REQUEST_ANSWER_UNREAD &&
                !slide_read_number(shown->slide, request->text, &value, &error)) {
         notices_complain(notices, &error);

@@ -42,7 +42,7 @@ void slide_attempt_answer(SlideAttempt *shown, Guess guess, bool last);
 void slide_attempt_play(SlideAttempt *shown);
 // Cuts short whatever is playing.
 void slide_attempt_skip(SlideAttempt *shown);
-void slide_attempt_nudge(SlideAttempt *shown, int direction, bool far);
+void slide_attempt_nudge(SlideAttempt *shown, int stride);
 // Whether a slide that asks nothing has more to show.
 bool slide_attempt_has_more(SlideAttempt *shown);
 

@@ -2,8 +2,6 @@
 // and the files that need a look.
 #include "app/homework/marks_dialog.h"
 
-#include "draw/paragraph.h"
-#include "draw/shape.h"
 #include "platform/clipboard.h"
 
 #include <stdlib.h>
@@ -59,14 +57,13 @@ static bool draw_cell(Ui *ui, const Marks *marks, int pupil, int slide, Rect box
         draw_text_in(ui->list, box, ALIGN_CENTRE, font_regular(15), theme->soft, "–");
         return false;
     }
-    const Touch touch =
-        ui_touch(ui, label("marks.%d.%d", pupil + 1, slide + 1).text, box, REACH_KEYS);
     const Label words = say_plain_label(
         "{name}, {question}: {marks} of {worth} in {n} {n|attempt|attempts}",
         AS_TEXT("name", marks->pupils[pupil].name.text),
         AS_TEXT("question", marks_heading(marks, slide).text), AS_NUMBER("marks", score.marks),
         AS_NUMBER("worth", worth), AS_NUMBER("n", score.attempts));
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = words.text});
+    const Touch touch = ui_control(ui, label("marks.%d.%d", pupil + 1, slide + 1).text, box,
+                                   (Description){ROLE_BUTTON, words.text});
     ui_tip(ui, words.text);
     box = rect_inset(box, 2, 2);
     draw_box(ui->list, box, 6, touch.hover ? theme->hover : theme->control);
@@ -133,11 +130,7 @@ static bool save_csv(Recipient *recipient, const char *path, Error *error) {
     const MarksDialog *marking = OWNER_OF(recipient, MarksDialog, saving);
     Text csv = {0};
     marks_write_csv(&marking->marks, &csv);
-    const bool written = file_write(path, csv.bytes, (size_t)csv.length, error);
-    text_free(&csv);
-    if (written)
-        notices_written(marking->session->notices, N_("Saved {file}"), path);
-    return written;
+    return notices_write(marking->session->notices, N_("Saved {file}"), path, &csv, error);
 }
 
 static bool add_file(Recipient *recipient, const char *path, Error *error) {
@@ -160,23 +153,21 @@ static void draw_buttons(MarksDialog *marking, Ui *ui, Rect *room) {
     Rect row = {0};
     if (marks->count > 0 &&
         dialog_button(ui, room, &row, "marks.save", tr("Save as CSV"), LOOK_CHOSEN))
-        picker_show(picker, (Pick){tr("Save the marks"),
-                                   tr("Save"),
-                                   {"csv"},
-                                   "marks.csv",
-                                   &marking->saving,
-                                   &marking->table});
+        picker_show(picker, (Pick){.title = tr("Save the marks"),
+                                   .extensions = {"csv"},
+                                   .name = "marks.csv",
+                                   .recipient = &marking->saving,
+                                   .back = &marking->table});
     const int aimed = marks_dialog_aim_slide(marking, -1);
     if (marks->count > 0 && aimed >= 0 &&
         dialog_button(ui, room, &row, "marks.class", tr("The class’s aims"), LOOK_PLAIN))
         marks_dialog_show_class(marking, aimed, false);
     if (dialog_button(ui, room, &row, "marks.add", tr("Add a file"), LOOK_PLAIN))
-        picker_show(picker, (Pick){tr("Open a hand-in"),
-                                   tr(NC_("correct homework", "Mark")),
-                                   {"txt", "eml"},
-                                   NULL,
-                                   &marking->adding,
-                                   &marking->table});
+        picker_show(picker, (Pick){.title = tr("Open a hand-in"),
+                                   .verb = tr(NC_("correct homework", "Mark")),
+                                   .extensions = {"txt", "eml"},
+                                   .recipient = &marking->adding,
+                                   .back = &marking->table});
     // A browser's own picker leaves the table in view.
     if (!marking->session->dialogs->shown)
         marks_dialog_show_table(marking);
@@ -224,10 +215,9 @@ static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
 }
 
 void marks_dialog_show_table(MarksDialog *marking) {
-    marking->table.draw = table_dialog;
     marking->saving.take = save_csv;
     marking->adding.take = add_file;
-    marking->session->dialogs->shown = &marking->table;
+    dialogs_show(marking->session->dialogs, &marking->table, table_dialog);
     slide_attempt_free(&marking->shown);
     game_free(&marking->game);
 }

@@ -1,6 +1,5 @@
 #include "app/lesson/classroom.h"
 
-#include "base/number.h"
 #include "scene/keys/field.h"
 #include "view/lesson/build.h"
 
@@ -43,11 +42,6 @@ Stage classroom_stage(Classroom *room) {
     Stage stage = editor_stage(room->editor);
     stage.conceal = classroom_conceals(room);
     return stage;
-}
-
-void classroom_rest_at(Classroom *room, Moment moment) {
-    room->editor->playback.moment = moment;
-    room->editor->playback.playing = false;
 }
 
 // What is derived from a scene is cached by revision, so no two documents may share one.
@@ -109,8 +103,8 @@ static void close_slide(Classroom *room) {
     }
     // A class has no use for the message.
     if (changed && !classroom_presents(room)) {
-        notices_say(editor->notices, "%s",
-                    tr("Your change to the slide’s scene is kept under File, in Your work."));
+        notices_say(editor->notices,
+                    "Your change to the slide’s scene is kept under File, in Your work.");
         notices_offer(editor->notices, "slide.recall");
     }
     document_free(&editor->document);
@@ -134,8 +128,7 @@ void classroom_take(Classroom *room, const Lesson *lesson, DocumentInfo info) {
     classroom_leave(room);
     lesson_file_keep(file, store);
     if (lesson_file_unsaved(file))
-        notices_say(room->editor->notices, "%s",
-                    tr("Your unsaved lesson is kept under File, in Your work."));
+        notices_say(room->editor->notices, "Your unsaved lesson is kept under File, in Your work.");
     lesson_file_free(file);
     info.serial = info.serial ? info.serial : store_new_serial(store);
     *file = (LessonFile){
@@ -168,7 +161,7 @@ void classroom_show(Classroom *room, int slide) {
     document.source->fleeting = true;
     replace_document(room, &document);
     editor_start_playback(room->editor);
-    classroom_rest_at(room, slide_start(shown, room->editor->playback.timeline));
+    playback_rest_at(&room->editor->playback, slide_start(shown, room->editor->playback.timeline));
 }
 
 void classroom_vary(Classroom *room, const Scene *scene) {
@@ -179,9 +172,10 @@ void classroom_vary(Classroom *room, const Scene *scene) {
     editor_edit(room->editor, &varied);
     editor_start_playback(room->editor);
     const Timeline timeline = room->editor->playback.timeline;
-    classroom_rest_at(room, scene->view.step != written->step || scene->view.frame != written->frame
-                                ? moment_of_view(timeline, &scene->view)
-                                : slide_start(slide, timeline));
+    playback_rest_at(&room->editor->playback,
+                     scene->view.step != written->step || scene->view.frame != written->frame
+                         ? moment_of_view(timeline, &scene->view)
+                         : slide_start(slide, timeline));
 }
 
 void classroom_leave(Classroom *room) {

@@ -67,8 +67,6 @@ void classroom_take(Classroom *room, const Lesson *lesson, DocumentInfo info);
 void classroom_show(Classroom *room, int slide);
 // Shows the slide with this variation of its scene and view, as the command line asks for.
 void classroom_vary(Classroom *room, const Scene *scene);
-// Pauses at this moment.
-void classroom_rest_at(Classroom *room, Moment moment);
 // Writes the unsaved scene and lesson now.
 void classroom_keep(Classroom *room);
 // Shows the change that was last left behind.

@@ -1,6 +1,5 @@
 #include "app/lesson/clicker.h"
 
-#include "base/number.h"
 #include "view/lesson/build.h"
 
 // Changing between the class's aim and the solver's is not a step that can be undone.
@@ -22,7 +21,7 @@ static void reveal(Classroom *room, bool revealed) {
     if (revealed)
         playback_fire(&room->editor->playback);
     else
-        classroom_rest_at(room, moment_end(room->editor->playback.timeline));
+        playback_rest_at(&room->editor->playback, moment_end(room->editor->playback.timeline));
 }
 
 // True when the press only brought the picture back.
@@ -58,9 +57,9 @@ static void pass_the_end(Classroom *room) {
         return;
     }
     room->at_end = true;
-    notices_say(room->editor->notices, "%s",
-                next >= 0 ? tr("That is the end of the lesson. Press again for the next.")
-                          : tr("That is the end of the lesson."));
+    notices_show(room->editor->notices,
+                 next >= 0 ? tr("That is the end of the lesson. Press again for the next.")
+                           : tr("That is the end of the lesson."));
 }
 
 // A wrong guess gets one press for its hint. The next goes on, changed or not.
@@ -137,16 +136,16 @@ void clicker_next(Classroom *room) {
     } else if (classroom_is_open(room)) {
         pass_the_end(room);
     } else {
-        notices_say(room->editor->notices, "%s",
-                    tr("That is the end of this scene. The key 4 opens the lessons."));
+        notices_say(room->editor->notices,
+                    "That is the end of this scene. The key 4 opens the lessons.");
     }
 }
 
 void clicker_follow(Classroom *room) {
     Playback *playback = &room->editor->playback;
     if (room->stop_at > 0 && playback->moment.frame >= room->stop_at)
-        classroom_rest_at(room,
-                          moment_at(playback->timeline, playback->timeline.steps, room->stop_at));
+        playback_rest_at(playback,
+                         moment_at(playback->timeline, playback->timeline.steps, room->stop_at));
     if (!playback->playing)
         room->stop_at = 0;
 }
@@ -155,7 +154,7 @@ static void show_finished(Classroom *room, int index) {
     classroom_show(room, index);
     const Slide *slide = classroom_slide(room);
     reveal(room, slide_has_reveal(slide));
-    classroom_rest_at(room, slide_end(slide, room->editor->playback.timeline));
+    playback_rest_at(&room->editor->playback, slide_end(slide, room->editor->playback.timeline));
 }
 
 void clicker_back(Classroom *room) {
@@ -177,9 +176,8 @@ void clicker_back(Classroom *room) {
     }
 }
 
-void clicker_nudge(Classroom *room, int direction, bool far) {
+void clicker_nudge(Classroom *room, int stride) {
     const Slide *slide = classroom_slide(room);
-    const int stride = far ? 10 * direction : direction;
     if (slide->question == QUESTION_AIM) {
         editor_set(
             room->editor, "hand.angle",

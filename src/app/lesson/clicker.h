@@ -7,7 +7,7 @@ void clicker_next(Classroom *room);
 void clicker_back(Classroom *room);
 // After the timeline has moved on: ends the flight where the slide says.
 void clicker_follow(Classroom *room);
-// Moves the class's guess by a notch, or by ten if `far`.
-void clicker_nudge(Classroom *room, int direction, bool far);
+// Moves the class's guess by this many notches.
+void clicker_nudge(Classroom *room, int stride);
 // Says why the text is no answer.
 void clicker_refuse_answer(Classroom *room, const char *text);

@@ -39,7 +39,7 @@ bool lesson_edit_slide(Classroom *room, Slide *slide) {
 // Makes the changes that are typed in one gesture a single step of undo, by taking back the last.
 static void take_back_typing(Classroom *room) {
     if (room->file.gesture != 0 && room->file.gesture == room->editor->ui->gesture)
-        lesson_file_undo(&room->file);
+        lesson_file_travel(&room->file, TRAVEL_UNDO);
 }
 
 static void show_again(Classroom *room) {
@@ -250,12 +250,12 @@ void lesson_edit_settings(Classroom *room, bool practice, int attempts) {
     commit(room, draft);
 }
 
-void lesson_edit_undo(Classroom *room, bool redo) {
-    if ((redo ? room->editor->document.redo : room->editor->document.undo).count > 0) {
-        (redo ? editor_redo : editor_undo)(room->editor);
+void lesson_edit_travel(Classroom *room, Travel way) {
+    const Document *document = &room->editor->document;
+    if ((way == TRAVEL_UNDO ? document->undo.count : document->redo.count) > 0) {
+        editor_travel(room->editor, way);
         return;
     }
-    (redo ? lesson_file_redo : lesson_file_undo)(&room->file);
-
+    lesson_file_travel(&room->file, way);
     show_again(room);
 }

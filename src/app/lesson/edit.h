@@ -22,4 +22,12 @@ void lesson_edit_new_seed(Classroom *room);
 // Takes a changed clone of the present slide.
 bool lesson_edit_slide(Classroom *room, Slide *slide);
 // Drags on the slide are undone first, since any change to the lesson forgets those before it.
-void lesson_edit_undo(Classroom *room, bool redo);
+void lesson_edit_travel(Classroom *room, Travel way);
+
+// In sidebar.c. Beside an open lesson: its slides, the present one's words, or the inspector. It
+// may replace the scene, so nothing after it reads the stage's.
+void lesson_sidebar(Classroom *room, const Stage *stage, Rect box);
+// In numbers.c. The author's rows for a slide's sliders, and for its numbers that differ from pupil
+// to pupil. Each cuts its rows off the top of the column.
+void lesson_slider_rows(Classroom *room, Rect *column);
+void lesson_variation_rows(Classroom *room, Rect *column);

@@ -3,27 +3,20 @@
 #include "base/memory.h"
 #include "platform/places.h"
 
-#include <stdlib.h>
-
-static void draft_free(Draft *draft) {
-    lesson_release(&draft->lesson);
-    free(draft);
-}
+#include <string.h>
 
 static void clear(Drafts *drafts) {
     while (drafts->count > 0)
-        draft_free(drafts->at[--drafts->count]);
+        lesson_release(&drafts->at[--drafts->count].lesson);
 }
 
 static void push(Drafts *drafts, const Draft *draft) {
     if (drafts->count == LESSON_UNDO_DEPTH) {
-        draft_free(drafts->at[0]);
-        drafts->count--;
-        for (int i = 0; i < drafts->count; i++)
-            drafts->at[i] = drafts->at[i + 1];
+        lesson_release(&drafts->at[0].lesson);
+        memmove(drafts->at, drafts->at + 1, (size_t)--drafts->count * sizeof *drafts->at);
     }
-    drafts->at[drafts->count] = NEW(Draft, 1);
-    *drafts->at[drafts->count++] = *draft;
+    GROW(drafts->at, drafts->capacity, drafts->count + 1);
+    drafts->at[drafts->count++] = *draft;
 }
 
 void lesson_file_free(LessonFile *file) {
@@ -31,7 +24,8 @@ void lesson_file_free(LessonFile *file) {
     clear(&file->redo);
     lesson_release(&file->now.lesson);
     lesson_release(&file->saved);
-
+    free(file->undo.at);
+    free(file->redo.at);
     *file = (LessonFile){0};
 }
 
@@ -50,26 +44,16 @@ void lesson_file_edit(LessonFile *file, Draft draft) {
     file->gesture = 0;
 }
 
-static void travel(LessonFile *file, Drafts *from, Drafts *to) {
+void lesson_file_travel(LessonFile *file, Travel way) {
+    Drafts *from = way == TRAVEL_UNDO ? &file->undo : &file->redo;
     if (from->count == 0)
         return;
-    Draft *draft = from->at[--from->count];
-    push(to, &file->now);
-    file->now = *draft;
+    push(way == TRAVEL_UNDO ? &file->redo : &file->undo, &file->now);
+    file->now = from->at[--from->count];
+    if (way == TRAVEL_REDO)
+        file->now.slide = file->now.edited;
     file->changed = true;
     file->gesture = 0;
-    free(draft);
-}
-
-void lesson_file_undo(LessonFile *file) {
-    travel(file, &file->undo, &file->redo);
-}
-
-void lesson_file_redo(LessonFile *file) {
-    const bool moves = file->redo.count > 0;
-    travel(file, &file->redo, &file->undo);
-    if (moves)
-        file->now.slide = file->now.edited;
 }
 
 void lesson_file_keep(LessonFile *file, Store *store) {

@@ -16,8 +16,8 @@ typedef struct Draft {
 } Draft;
 
 typedef struct Drafts {
-    Draft *at[LESSON_UNDO_DEPTH];
-    int count;
+    Draft *at;
+    int count, capacity;
 } Drafts;
 
 // Starts as {0}, holding no lesson.
@@ -34,8 +34,7 @@ void lesson_file_free(LessonFile *file);
 bool lesson_file_unsaved(const LessonFile *file);
 // Takes the draft, as one step of undo.
 void lesson_file_edit(LessonFile *file, Draft draft);
-void lesson_file_undo(LessonFile *file);
-void lesson_file_redo(LessonFile *file);
+void lesson_file_travel(LessonFile *file, Travel way);
 
 // Brings the copy of unsaved work up to date.
 void lesson_file_keep(LessonFile *file, Store *store);

@@ -1,7 +1,7 @@
 #include "app/lesson/ink.h"
 
 #include "base/memory.h"
-#include "draw/shape.h"
+#include "ui/menu.h"
 
 #include <string.h>
 
@@ -175,4 +175,14 @@ void ink_view(Ink *ink, Ui *ui, Rect box, bool still) {
     }
     if (ink->tool == INK_SPOTLIGHT)
         draw_spotlight(ink, ui, box);
+}
+
+bool ink_menu(Ui *ui, const Stage *stage, const char *name, Rect box) {
+    const MenuButton button = {tr("Tools"), .tip = tr("The pen, the laser and the spotlight")};
+    const bool open = ui_menu(ui, name, box, button);
+    if (open)
+        command_items(ui, stage,
+                      (const char *[]){"ink.pen", "ink.laser", "ink.spotlight", "ink.down",
+                                       "ink.undo", "ink.clear", NULL});
+    return open;
 }

@@ -2,7 +2,7 @@
 // scene, and ink stays with its slide until the window is closed.
 #pragma once
 
-#include "ui/ui.h"
+#include "view/kit/stage.h"
 
 typedef enum InkTool { INK_NONE, INK_PEN, INK_LASER, INK_SPOTLIGHT } InkTool;
 
@@ -45,3 +45,5 @@ void ink_undo(Ink *ink);
 void ink_clear(Ink *ink);
 // Draws over the screen. A tool that is in hand takes the pointer within `box`.
 void ink_view(Ink *ink, Ui *ui, Rect box, bool still);
+// The menu "Tools". True while it is open, when more items may follow.
+bool ink_menu(Ui *ui, const Stage *stage, const char *name, Rect box);

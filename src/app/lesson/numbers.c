@@ -1,8 +1,5 @@
-#include "app/lesson/numbers.h"
-
 #include "app/lesson/edit.h"
-#include "base/number.h"
-#include "draw/paragraph.h"
+
 #include "ui/field.h"
 #include "ui/menu.h"
 #include "view/kit/plot.h"

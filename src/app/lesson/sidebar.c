@@ -1,10 +1,5 @@
-#include "app/lesson/sidebar.h"
-
 #include "app/lesson/edit.h"
-#include "app/lesson/numbers.h"
-#include "draw/paragraph.h"
-#include "draw/shape.h"
-#include "scene/lesson/placeholder.h"
+
 #include "ui/field.h"
 #include "view/panels.h"
 
@@ -87,10 +82,10 @@ static double row_height(const Ui *ui, const Slide *slide, double width) {
 
 static bool slide_row(Ui *ui, Rect row, const Slide *slide, int index, bool present) {
     const Theme *theme = ui->theme;
-    const Touch touch = ui_touch(ui, label("slide.%d", index + 1).text, row, REACH_KEYS);
     const Label name = say_plain_label("Slide {n}: {title}", AS_NUMBER("n", index + 1),
                                        AS_TEXT("title", slide_shown(slide, WORDING_TITLE)));
-    ui_describe(ui, (Description){.role = ROLE_BUTTON, .label = name.text, .on = present});
+    const Touch touch = ui_control(ui, label("slide.%d", index + 1).text, row,
+                                   (Description){ROLE_BUTTON, name.text, .on = present});
     if (present || touch.hover)
         draw_box(ui->list, row, 6, present ? theme->ink : theme->control);
     ui_mark(ui, touch, row, 6, CURSOR_HAND);

@@ -1,5 +1,7 @@
 #include "app/model/app_state.h"
 
+#include "view/pages/page.h"
+
 #include <string.h>
 
 static const double KEEP_DELAY = 0.4;
@@ -16,7 +18,7 @@ bool app_in_game(const App *app) {
     if (app_screen(app)->homework)
         return homework_on_level(&app->session);
     return (app->editor.screen == SCREEN_SCENE || app->editor.screen == SCREEN_PRESENT_SCENE) &&
-           play_session_on_show(&app->play_session);
+           page_type(app_view(app)->page)->apart;
 }
 
 bool app_on_scene(const App *app) {
@@ -53,12 +55,10 @@ void app_offer_unsaved(App *app) {
         work++;
     if (work && work < list.at + list.count &&
         strcmp(work->id.text, app->workspace.offered.text) != 0 && !app_screen(app)->homework) {
-        notices_say(
-            &app->notices, "%s",
-            say_plain("“{title}” has changes that were not saved. They are kept under File, in "
-                      "Your work.",
-                      AS_TEXT("title", work_title(&app->store, work).text))
-                .text);
+        notices_say(&app->notices,
+                    "“{title}” has changes that were not saved. They are kept under File, in "
+                    "Your work.",
+                    AS_TEXT("title", work_title(&app->store, work).text));
         notices_offer(&app->notices, "restore");
         app->workspace.offered = work->id;
         workspace_store(&app->workspace, &app->store);
@@ -123,7 +123,7 @@ void app_settle(App *app) {
     if (was->lacking != app->measure->lacking.count && app->store.home &&
         !app->notices.shown.text.text[0]) {
         was->lacking = app->measure->lacking.count;
-        notices_say(&app->notices, "%s", lacking_warning(&app->measure->lacking).text);
+        notices_show(&app->notices, lacking_warning(&app->measure->lacking).text);
     }
     app->stale |= was->revision != editor->document.revision ||
                   was->notice != app->notices.edition || was->dialog != app->dialogs.shown ||

@@ -7,12 +7,7 @@
 #include "app/lesson/clicker.h"
 #include "app/lesson/ink.h"
 #include "app/play/session.h"
-#include "app/transfer/assign_dialog.h"
-#include "app/transfer/checker.h"
-#include "app/transfer/gallery.h"
-#include "app/transfer/lessons_dialog.h"
-#include "app/transfer/snippets.h"
-#include "app/transfer/work_dialog.h"
+#include "app/transfer/dialogs.h"
 
 // What the app asks of the window that holds it.
 typedef struct WindowRequests {
@@ -64,7 +59,7 @@ typedef struct Embed {
     Error error; // shown instead
 } Embed;
 
-// See app/commands/finder.h.
+// See app/commands/finder.c.
 typedef struct Finder {
     Dialog dialog;
     Search search;
@@ -80,7 +75,7 @@ typedef struct App {
     Navigator navigator;
     PlaySession play_session;
     Dialogs dialogs;
-    Picker *picker;
+    Picker picker;
     LessonsDialog lessons;
     FileCommands files;
     HomeworkSession session;
@@ -122,8 +117,18 @@ bool app_shows_aims(const App *app);
 bool app_unsaved(const App *app);
 const char *app_title(const App *app);
 Sentence app_window_title(const App *app);
+
+static inline const View *app_view(const App *app) {
+    return &app->editor.document.scene.view;
+}
+
 static inline const ScreenType *app_screen(const App *app) {
     return screen_type(app->editor.screen);
+}
+
+// One notch in that direction, or ten while Shift is held.
+static inline int app_stride(const App *app, int direction) {
+    return app->devices.shift ? 10 * direction : direction;
 }
 
 // Offers the newest unsaved work, unless an earlier start has.

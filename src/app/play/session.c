@@ -1,14 +1,8 @@
 #include "app/play/session.h"
 
-#include "study/play/game.h"
-#include "view/pages/page.h"
 #include "view/play/play.h"
 
 static const char STARS[] = "stars.json";
-
-void play_session_free(PlaySession *play) {
-    game_free(&play->game);
-}
 
 static int total(const Game *game) {
     int stars = 0;
@@ -17,20 +11,19 @@ static int total(const Game *game) {
     return stars;
 }
 
-void play_session_open(PlaySession *play, const Lesson *lesson, uint32_t seed) {
+void play_session_open(PlaySession *play, const Lesson *lesson, double now) {
     Game *game = &play->game;
     Lesson usual = lesson_builtin_levels();
     play->own = lesson && !lesson_same(lesson, &usual);
-    game_set(game, lesson ? lesson : &usual, seed);
+    game_set(game, lesson ? lesson : &usual, (uint32_t)fmod(fabs(now) * 1e6, 4294967296.0));
     lesson_release(&usual);
     Text record = store_get(play->editor->store, STARS);
     Error error;
     if (record.length > 0 &&
         !stars_read(record.bytes, (size_t)record.length, &game->lesson, game->stars, &error))
-        notices_say(play->editor->notices, "%s",
-                    say_plain("Your stars could not be read, so they start again: {cause}",
-                              AS_TEXT("cause", error.message))
-                        .text);
+        notices_say(play->editor->notices,
+                    "Your stars could not be read, so they start again: {cause}",
+                    AS_TEXT("cause", error.message));
     text_free(&record);
 
     play->stars = total(game);
@@ -42,19 +35,11 @@ void play_session_open(PlaySession *play, const Lesson *lesson, uint32_t seed) {
         game_start(game, level);
 }
 
-uint32_t play_session_seed(double now) {
-    return (uint32_t)fmod(fabs(now) * 1e6, 4294967296.0);
-}
-
-bool play_session_on_show(const PlaySession *play) {
-    return page_type(play->editor->document.scene.view.page)->apart;
-}
-
 void play_session_enter(PlaySession *play) {
     Editor *editor = play->editor;
     editor_play_live(editor, false);
     if (play->shown == editor->document.revision)
-        editor_undo(editor);
+        editor_travel(editor, TRAVEL_UNDO);
     notices_clear(editor->notices);
     play->shown = play->asked = 0;
     editor->document.scene.view.page = PAGE_PLAY;
@@ -68,8 +53,8 @@ void play_session_show_round(PlaySession *play) {
     editor->document.scene.view.page = PAGE_EXPLORE;
     editor_open(editor, &scene, document_info(N_IN("built in", "Your round"), NULL));
     play->shown = editor->document.revision;
-    notices_say(editor->notices, "%s",
-                tr("This is your round. Your own scene is kept: Undo brings it back."));
+    notices_say(editor->notices,
+                "This is your round. Your own scene is kept: Undo brings it back.");
     notices_offer(editor->notices, "page.play");
 }
 

@@ -16,14 +16,10 @@ typedef struct PlaySession {
     uint64_t asked; // the move for which the answer's field was last given the keyboard
 } PlaySession;
 
-void play_session_free(PlaySession *play);
 // Plays this lesson's levels, or the built-in ones for NULL, from the first that lacks a star.
-void play_session_open(PlaySession *play, const Lesson *lesson, uint32_t seed);
-// A seed that differs from one moment to the next.
-uint32_t play_session_seed(double now);
-// Whether the editor is on the Play page.
-bool play_session_on_show(const PlaySession *play);
-// Turns to that page. A round that is being shown gives way to the user's own scene.
+// The clock gives their seed.
+void play_session_open(PlaySession *play, const Lesson *lesson, double now);
+// Turns to the Play page. A round that is being shown gives way to the user's own scene.
 void play_session_enter(PlaySession *play);
 // Opens the round in Explore, at the cost of its star.
 void play_session_show_round(PlaySession *play);

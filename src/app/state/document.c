@@ -5,10 +5,8 @@
 #include <stdio.h>
 
 static void source_free(Source *source) {
-    if (!source)
-        return;
-    scene_release(&source->saved);
-
+    if (source)
+        scene_release(&source->saved);
     free(source);
 }
 
@@ -92,7 +90,8 @@ bool document_edit(Document *document, const Scene *edited, uint64_t gesture) {
     return true;
 }
 
-static void travel(Document *document, Mementos *from, Mementos *to) {
+void document_travel(Document *document, Travel way) {
+    Mementos *from = way == TRAVEL_UNDO ? &document->undo : &document->redo;
     if (from->count == 0)
         return;
     Memento *memento = from->at[--from->count];
@@ -109,17 +108,9 @@ static void travel(Document *document, Mementos *from, Mementos *to) {
         document->scene.view = present.view;
         document->scene.view.beside = beside;
     }
-    push(to, memento);
+    push(way == TRAVEL_UNDO ? &document->redo : &document->undo, memento);
     document->revision++;
     document->gesture = 0;
-}
-
-void document_undo(Document *document) {
-    travel(document, &document->undo, &document->redo);
-}
-
-void document_redo(Document *document) {
-    travel(document, &document->redo, &document->undo);
 }
 
 bool document_unsaved(const Document *document) {

@@ -7,6 +7,8 @@
 
 enum { UNDO_DEPTH = 200 };
 
+typedef enum Travel { TRAVEL_UNDO, TRAVEL_REDO } Travel;
+
 // What is known of an open scene or lesson, apart from its contents.
 typedef struct DocumentInfo {
     uint32_t serial; // from store_new_serial; 0 until it is opened
@@ -55,9 +57,8 @@ void document_free(Document *document);
 // Takes the edited scene, view and all. Edits with the same non-zero `gesture` undo together.
 // Returns whether more than the view changed.
 bool document_edit(Document *document, const Scene *edited, uint64_t gesture);
-void document_undo(Document *document);
-void document_redo(Document *document);
-// Empties both.
+void document_travel(Document *document, Travel way);
+// Leaves nothing to undo or redo.
 void document_forget(Document *document);
 
 bool document_unsaved(const Document *document);

@@ -2,19 +2,10 @@
 
 #include "app/state/refusal.h"
 #include "scene/preset.h"
-#include "view/kit/scripts.h"
 #include "view/pages/explore.h"
 #include "view/pages/room.h"
 
 #include <string.h>
-
-Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace, Store *store) {
-    return (Editor){.studies = studies_new_for_window(),
-                    .ui = ui,
-                    .notices = notices,
-                    .workspace = workspace,
-                    .store = store};
-}
 
 void editor_free(Editor *editor) {
     studies_free(editor->studies);
@@ -153,26 +144,18 @@ void editor_open(Editor *editor, const Scene *scene, DocumentInfo info) {
         explore_show_pane(editor->ui, PANE_CODE);
     notices_clear(editor->notices);
     if (unsaved)
-        notices_say(editor->notices, "%s",
-                    tr("Your unsaved scene is kept: Undo brings it back, and it is listed under "
-                       "File, in Your work."));
+        notices_say(editor->notices,
+                    "Your unsaved scene is kept: Undo brings it back, and it is listed under "
+                    "File, in Your work.");
 }
 
-static void travel(Editor *editor, void (*way)(Document *document)) {
+void editor_travel(Editor *editor, Travel way) {
     editor_play_live(editor, false);
     // A message about the last edit no longer holds.
     notices_clear(editor->notices);
     editor_keep(editor);
-    way(&editor->document);
+    document_travel(&editor->document, way);
     editor_follow(editor);
-}
-
-void editor_undo(Editor *editor) {
-    travel(editor, document_undo);
-}
-
-void editor_redo(Editor *editor) {
-    travel(editor, document_redo);
 }
 
 void editor_tell_refusal(Editor *editor, const Error *error) {

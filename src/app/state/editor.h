@@ -12,6 +12,7 @@
 #include "app/state/workspace.h"
 #include "study/check/grade.h"
 
+// Starts as {0}, but for its studies and what it borrows, and then needs editor_open.
 typedef struct Editor {
     ScreenKind screen;
     Document document;
@@ -32,8 +33,6 @@ typedef struct Editor {
     Store *store;
 } Editor;
 
-// It then needs editor_open.
-Editor editor_new(Ui *ui, Notices *notices, Workspace *workspace, Store *store);
 void editor_free(Editor *editor);
 
 // What the views would read now, without a way to ask for changes.
@@ -56,8 +55,7 @@ void editor_tell_refusal(Editor *editor, const Error *error);
 void editor_set(Editor *editor, const char *key, double value);
 // A ghost is the window's alone. This puts each method's into the view, where a figure has it too.
 void editor_compare_ghosts(Editor *editor);
-void editor_undo(Editor *editor);
-void editor_redo(Editor *editor);
+void editor_travel(Editor *editor, Travel way);
 // After the document has changed by some other way.
 void editor_follow(Editor *editor);
 // After another document has taken its place: starts at the moment that its view names.

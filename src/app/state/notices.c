@@ -1,24 +1,16 @@
 #include "app/state/notices.h"
 
 #include "base/file.h"
-#include "base/words/words.h"
 #include "platform/places.h"
 
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 static const double LEAST_SECONDS = 4;
 static const double SECONDS_A_LETTER = 0.04;
 static const double SECONDS_TO_ACT = 8;
 
-void notices_say(Notices *notices, const char *format, ...) {
-    char text[FILE_MAX_PATH];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+void notices_show(Notices *notices, const char *text) {
     notices->shown = (Notice){.text = sentence("%s", text)};
     notices->shown.until =
         notices->now + LEAST_SECONDS + SECONDS_A_LETTER * (double)strlen(notices->shown.text.text);
@@ -26,13 +18,13 @@ void notices_say(Notices *notices, const char *format, ...) {
 }
 
 void notices_complain(Notices *notices, const Error *error) {
-    notices_say(notices, "%s", error->message);
+    notices_show(notices, error->message);
     notices->shown.error = true;
     notices->shown.until += SECONDS_TO_ACT;
 }
 
 void notices_insist(Notices *notices, const char *text) {
-    notices_say(notices, "%s", text);
+    notices_show(notices, text);
     notices->shown.error = true;
     notices->shown.until = INFINITY;
 }
@@ -40,7 +32,16 @@ void notices_insist(Notices *notices, const char *text) {
 void notices_written(Notices *notices, const char *words, const char *path) {
     if (places_system_picks())
         words = N_("The browser was asked to download {file}.");
-    notices_say(notices, "%s", say(terms_default(), words, AS_TEXT("file", path)).text);
+    notices_say(notices, words, AS_TEXT("file", path));
+}
+
+bool notices_write(Notices *notices, const char *words, const char *path, Text *contents,
+                   Error *error) {
+    const bool written = file_write(path, contents->bytes, (size_t)contents->length, error);
+    text_free(contents);
+    if (written)
+        notices_written(notices, words, path);
+    return written;
 }
 
 void notices_offer(Notices *notices, const char *command) {

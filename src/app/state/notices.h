@@ -1,8 +1,7 @@
 // The message in the corner of the window. A new one takes the place of the last.
 #pragma once
 
-#include "base/error.h"
-#include "base/text.h"
+#include "base/words/words.h"
 
 typedef struct Notice {
     Sentence text; // empty when there is none
@@ -19,13 +18,18 @@ typedef struct Notices {
     uint64_t edition; // rises with every change
 } Notices;
 
-void notices_say(Notices *notices, const char *format, ...) PRINTF_LIKE(2, 3);
+// The first takes finished text, and the second a template and its quantities, as `say` does.
+void notices_show(Notices *notices, const char *text);
+#define notices_say(notices, ...) notices_show(notices, say_plain(__VA_ARGS__).text)
 void notices_complain(Notices *notices, const Error *error);
 // A complaint that stays until it is closed.
 void notices_insist(Notices *notices, const char *text);
 // Tells of a file that has been written. `words` has its path as {file}. A page says other words,
 // since it cannot know whether a download arrives.
 void notices_written(Notices *notices, const char *words, const char *path);
+// Writes the file first, and frees `contents`.
+bool notices_write(Notices *notices, const char *words, const char *path, Text *contents,
+                   Error *error);
 // Puts a button for this command on the notice, and leaves time to reach it.
 void notices_offer(Notices *notices, const char *command);
 bool notices_offering(const Notices *notices, const char *command);

@@ -85,13 +85,17 @@ void playback_play(Playback *playback) {
     playback->playing = true;
 }
 
+void playback_rest_at(Playback *playback, Moment moment) {
+    playback->moment = moment;
+    playback->playing = false;
+}
+
 void playback_seek(Playback *playback, Moment moment) {
     // A far jump glides over its last step only.
     const double glide = clamp(playback->moment.glide, moment.step - 1, moment.step + 1);
-    playback->moment = moment;
+    playback_rest_at(playback, moment);
     if (moment.frame == 0 && !moment.picked && !playback->still)
         playback->moment.glide = glide;
-    playback->playing = false;
 }
 
 void playback_step(Playback *playback, int count) {

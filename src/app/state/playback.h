@@ -31,6 +31,8 @@ bool playback_moving(const Playback *playback);
 void playback_play(Playback *playback);
 // Pauses there.
 void playback_seek(Playback *playback, Moment moment);
+// The same with no glide.
+void playback_rest_at(Playback *playback, Moment moment);
 // By search steps, then by tenths of a single shot or by frames of a run of them. Back from the end
 // of a single shot is its last try.
 void playback_step(Playback *playback, int count);

@@ -1,7 +1,6 @@
 #include "app/state/refusal.h"
 
 #include "base/utf8.h"
-#include "scene/keys/param.h"
 
 #include <string.h>
 

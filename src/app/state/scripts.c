@@ -69,8 +69,7 @@ static bool carry_out(Editor *editor, const Request *request, Error *error) {
     editor_follow(editor);
     script_show_run(&editor->playback, owner);
     if (replaces)
-        notices_say(editor->notices, "%s",
-                    tr("This replaced your earlier code. Undo brings it back."));
+        notices_say(editor->notices, "This replaced your earlier code. Undo brings it back.");
     if (!typing && page_has_panels(&before->view))
         explore_show_pane(editor->ui, PANE_CODE);
     return true;

@@ -1,10 +1,9 @@
-#include "app/transfer/assign_dialog.h"
+#include "app/transfer/dialogs.h"
 
 #include "app/files/open.h"
 #include "app/homework/progress.h"
 #include "app/lesson/edit.h"
 #include "app/transfer/linking.h"
-#include "draw/paragraph.h"
 
 #include <string.h>
 
@@ -22,11 +21,8 @@ static bool save(Recipient *recipient, const char *path, Error *error) {
             error, "That is your own copy, and homework cannot be edited. Choose another name.");
     Text json = {0};
     write_homework(room, &json);
-    const bool written = file_write(path, json.bytes, (size_t)json.length, error);
-    text_free(&json);
-    if (written)
-        notices_written(room->editor->notices, N_("Saved {file}, for your pupils to open."), path);
-    return written;
+    return notices_write(room->editor->notices, N_("Saved {file}, for your pupils to open."), path,
+                         &json, error);
 }
 
 // A level takes any number of attempts.
@@ -73,13 +69,12 @@ static void offer_ways(AssignDialog *assigning, const Stage *stage, Ui *ui, Rect
     if (gives_out(files->room, ui, room, &row, "homework.link", tr("Copy the link"), LOOK_CHOSEN)) {
         Link link = {0};
         write_homework(files->room, &link.json);
-        notices_say(files->room->editor->notices, "%s",
-                    linking_copy_link(&link, tr("Copied a link to this homework.")).text);
+        linking_copy_link(files->room->editor->notices, &link,
+                          tr("Copied a link to this homework."));
     }
     if (gives_out(files->room, ui, room, &row, "homework.save", tr("Save a file"), LOOK_PLAIN))
         picker_show(files->picker,
                     (Pick){.title = tr("Save the homework"),
-                           .verb = tr("Save"),
                            .extensions = {"json"},
                            .name = lesson_file_name(&files->room->file, "-homework.json").text,
                            .recipient = &assigning->saving,
@@ -102,8 +97,8 @@ static void ask_whether_new(AssignDialog *assigning, Ui *ui, Rect *room) {
     if (dialog_button(ui, room, &row, "homework.new", tr("A new homework"), LOOK_PLAIN)) {
         assigning->rewritten = false;
         lesson_edit_new_seed(classroom);
-        notices_say(classroom->editor->notices, "%s",
-                    tr("It is now a new homework. Save the lesson, to mark it later."));
+        notices_say(classroom->editor->notices,
+                    "It is now a new homework. Save the lesson, to mark it later.");
     }
     cut_top(room, 14);
 }
@@ -113,13 +108,10 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     Classroom *classroom = assigning->files->room;
     const int total = paper_total(&classroom->file.now.lesson);
     Ui *ui = dialogs->ui;
-    Scroll scroll = ui_scroll_begin(ui, "homework.text",
-                                    dialog_begin(dialogs, tr("Homework"),
-                                                 vec(640, total == 0         ? 190
-                                                          : ui_is_narrow(ui) ? 540
-                                                                             : 390)));
+    const double height = total == 0 ? 190 : ui_is_narrow(ui) ? 540 : 390;
+    Scroll scroll =
+        dialog_begin_scrolling(dialogs, "homework.text", tr("Homework"), vec(640, height));
     Rect *room = &scroll.content;
-    cut_right(room, 14);
     if (total == 0) {
         dialog_section(
             ui, room, tr("This lesson asks nothing yet"),
@@ -150,10 +142,6 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     ui_scroll_end(ui, &scroll);
 }
 
-AssignDialog assign_dialog_new(FileCommands *files) {
-    return (AssignDialog){{draw_dialog}, {save}, .files = files};
-}
-
 static bool same_wording(const Lesson *a, const Lesson *b) {
     bool same = strcmp(a->title.text, b->title.text) == 0;
     for (int i = 0; i < min_int(a->count, b->count); i++)
@@ -179,5 +167,6 @@ void assign_dialog_show(AssignDialog *assigning) {
     }
     work_list_free(&list);
     assigning->rewritten = given && !unchanged;
-    assigning->files->dialogs->shown = &assigning->dialog;
+    assigning->saving.take = save;
+    dialogs_show(assigning->files->dialogs, &assigning->dialog, draw_dialog);
 }

@@ -1,6 +1,5 @@
 #include "app/transfer/capture.h"
 
-#include "app/files/folder.h"
 #include "platform/places.h"
 #include "render/files/figure.h"
 #include "view/figure/figure.h"
@@ -16,7 +15,7 @@ static bool write_capture(const Text *png, Text *path, Error *error) {
     if (!home)
         return false;
     snprintf(folder, sizeof folder, VERBATIM("%s%cPictures"), home, storage_separator());
-    folder_make(folder);
+    storage_make_folder(folder);
     return file_write_new(folder, "leadshot", "png", png, path, error);
 }
 

@@ -1,31 +1,25 @@
-#include "app/transfer/checker.h"
+#include "app/transfer/dialogs.h"
 
 #include "app/transfer/clipboard.h"
 #include "app/transfer/user_output.h"
-#include "draw/paragraph.h"
 
 enum { ROW = 34 };
-
-static void copy_cases(Notices *notices) {
-    Text csv = {0};
-    cases_write(CASES_USUAL_SEED, &csv);
-    notices_say(notices, "%s", clipboard_put(&csv, say_plain("Copied the problems as CSV.")).text);
-    text_free(&csv);
-}
 
 static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
     FileCommands *files = checker->files;
     Rect row = {0};
-    if (dialog_button(ui, room, &row, "check.cases", tr("Copy the problems"), LOOK_PLAIN))
-        copy_cases(files->room->editor->notices);
+    if (dialog_button(ui, room, &row, "check.cases", tr("Copy the problems"), LOOK_PLAIN)) {
+        Text csv = {0};
+        cases_write(CASES_USUAL_SEED, &csv);
+        clipboard_put(files->room->editor->notices, &csv, say_plain("Copied the problems as CSV."));
+    }
     if (dialog_button(ui, room, &row, "check.paste", tr("Paste my output"), LOOK_PLAIN))
         files_paste(files);
     if (dialog_button(ui, room, &row, "check.open", tr("Open my output"), LOOK_PLAIN))
-        picker_show(files->picker, (Pick){.title = tr("Check my code: open a log or your answers"),
-                                          .verb = tr("Check"),
-                                          .extensions = {"txt", "log", "csv", "tsv", "md"},
-                                          .recipient = &files->opening,
-                                          .back = &checker->dialog});
+        files_pick(files, (Pick){.title = tr("Check my code: open a log or your answers"),
+                                 .verb = tr("Check"),
+                                 .extensions = {"txt", "log", "csv", "tsv", "md"},
+                                 .back = &checker->dialog});
     cut_top(room, 14);
 }
 
@@ -57,11 +51,9 @@ static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     Classroom *classroom = checker->files->room;
     const bool answered = classroom->editor->answers.count > 0;
     Ui *ui = dialogs->ui;
-    Scroll scroll =
-        ui_scroll_begin(ui, "check.text",
-                        dialog_begin(dialogs, tr("Check my code"), vec(820, answered ? 680 : 330)));
+    Scroll scroll = dialog_begin_scrolling(dialogs, "check.text", tr("Check my code"),
+                                           vec(820, answered ? 680 : 330));
     Rect *room = &scroll.content;
-    cut_right(room, 14);
     dialog_section(
         ui, room, tr("Sixty problems"),
         tr("Copy the problems, and let your program add a column named time. Leave it empty where "
@@ -80,6 +72,6 @@ static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     dialogs->shown = NULL;
 }
 
-Checker checker_new(FileCommands *files) {
-    return (Checker){{checker_dialog}, files};
+void checker_show(Checker *checker) {
+    dialogs_show(checker->files->dialogs, &checker->dialog, checker_dialog);
 }

@@ -32,19 +32,20 @@ static Sentence write_clipping(Editor *editor, Clipping clipping, Text *out) {
     return say_plain(traces[clipping].done, method);
 }
 
-Sentence clipboard_refused(const char *reason) {
-    return say_plain("Nothing was copied: {reason}", AS_TEXT("reason", reason));
+void clipboard_refused(Notices *notices, const char *reason) {
+    notices_say(notices, "Nothing was copied: {reason}", AS_TEXT("reason", reason));
 }
 
-Sentence clipboard_put(const Text *text, Sentence done) {
+void clipboard_put(Notices *notices, Text *text, Sentence done) {
     const char *refusal = clipboard_write(text_string(text));
-    return refusal ? clipboard_refused(tr(refusal)) : done;
+    text_free(text);
+    if (refusal)
+        clipboard_refused(notices, tr(refusal));
+    else
+        notices_show(notices, done.text);
 }
 
-Sentence clipboard_copy(Editor *editor, Clipping clipping) {
+void clipboard_copy(Editor *editor, Clipping clipping) {
     Text text = {0};
-    const Sentence done = write_clipping(editor, clipping, &text);
-    const Sentence told = clipboard_put(&text, done);
-    text_free(&text);
-    return told;
+    clipboard_put(editor->notices, &text, write_clipping(editor, clipping, &text));
 }

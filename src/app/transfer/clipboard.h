@@ -11,7 +11,7 @@ typedef enum Clipping {
     CLIPPING_CODE
 } Clipping;
 
-// Each returns what to tell the user.
-Sentence clipboard_copy(Editor *editor, Clipping clipping);
-Sentence clipboard_put(const Text *text, Sentence done);
-Sentence clipboard_refused(const char *reason);
+// Each tells the user how it went. The second frees the text.
+void clipboard_copy(Editor *editor, Clipping clipping);
+void clipboard_put(Notices *notices, Text *text, Sentence done);
+void clipboard_refused(Notices *notices, const char *reason);

@@ -25,13 +25,19 @@ static bool load_script(FileCommands *files, const Text *text, Error *error) {
                : editor_load_script(editor, text, error);
 }
 
-static bool open_scene_file(FileCommands *files, const char *path, Error *error) {
+static bool open_text(FileCommands *files, const Text *text, DocumentInfo info, Error *error) {
+    Lesson lesson;
     Scene scene;
-    Origin origin;
-    if (!open_scene(path, &scene, &origin, error))
+    if (picture_kind(text) == PICTURE_NONE && lesson_recognise(text_string(text))) {
+        if (!lesson_read(text_string(text), (size_t)text->length, &lesson, error))
+            return false;
+        info.name = label("%s", file_name(info.path));
+        go_to_lesson(files->navigator, lesson, info, 0);
+        return true;
+    }
+    if (!open_scene_text(text, &scene, error))
         return false;
-    go_to_scene(files->navigator, &scene,
-                document_info(file_name(path), origin == ORIGIN_SCENE ? path : NULL));
+    go_to_scene(files->navigator, &scene, info);
     scene_release(&scene);
     return true;
 }
@@ -56,6 +62,9 @@ bool files_open(FileCommands *files, const char *path, Error *error) {
         return open_lesson_file(files, path, error);
     Text file = {0};
     bool opened = file_read(path, &file, error);
+    // Save must not replace a picture.
+    const DocumentInfo info =
+        document_info(file_name(path), picture_kind(&file) == PICTURE_NONE ? path : NULL);
     if (resumes_work(files, text_string(&file)))
         opened = homework_resume(files->navigator->session, file.bytes, true, error) ||
                  error_prefix(error, "%s", path);
@@ -68,37 +77,23 @@ bool files_open(FileCommands *files, const char *path, Error *error) {
         opened =
             user_output_take(files->navigator, &file, error) || error_prefix(error, "%s", path);
     else if (opened)
-        opened = open_scene_file(files, path, error);
+        opened = open_text(files, &file, info, error) || error_prefix(error, "%s", path);
     text_free(&file);
     return opened;
 }
 
-static bool open_text(FileCommands *files, const Text *text, DocumentInfo info, Error *error) {
-    const bool picture = picture_kind(text) != PICTURE_NONE;
-    Lesson lesson;
-    if (!picture && lesson_recognise(text_string(text))) {
-        if (!lesson_read(text_string(text), (size_t)text->length, &lesson, error))
-            return false;
-        info.name = label("%s", file_name(info.path));
-        go_to_lesson(files->navigator, lesson, info, 0);
-        return true;
-    }
-    Text carried = {0};
-    const Text *json = picture ? &carried : text;
-    Scene scene;
-    const bool ok = (!picture || picture_scene(text, &carried, error)) &&
-                    scene_read(text_string(json), (size_t)json->length, &scene, error);
-    if (ok) {
-        go_to_scene(files->navigator, &scene, info);
-        scene_release(&scene);
-    }
-    text_free(&carried);
-    return ok;
+static void drop(FileCommands *files, const char *path) {
+    Error error;
+    const bool marking = marks_dialog_wants(files->marking, path);
+    if (!files_open(files, path, &error))
+        notices_complain(files->room->editor->notices, &error);
+    else if (!marking)
+        files->dialogs->shown = NULL;
 }
 
 void files_open_work(FileCommands *files, const Work *work) {
     if (work->path.bytes) {
-        files_drop(files, work->path.bytes);
+        drop(files, work->path.bytes);
         return;
     }
     DocumentInfo info = document_info(
@@ -149,27 +144,18 @@ void files_take_text(FileCommands *files, const char *pasted) {
     notices_complain(files->room->editor->notices, &error);
 }
 
-void files_drop(FileCommands *files, const char *path) {
-    Error error;
-    const bool marking = marks_dialog_wants(files->marking, path);
-    if (!files_open(files, path, &error))
-        notices_complain(files->room->editor->notices, &error);
-    else if (!marking)
-        files->dialogs->shown = NULL;
-}
-
 void files_drop_all(FileCommands *files, const Text *paths) {
     const char *const end = paths->bytes + paths->length;
     const char *first = paths->bytes;
     if (first + strlen(first) + 1 == end) {
-        files_drop(files, first);
+        drop(files, first);
         return;
     }
     while (first < end && !marks_dialog_wants(files->marking, first))
         first += strlen(first) + 1;
     for (const char *path = paths->bytes; path < end; path += strlen(path) + 1)
         if (first == end || open_is_lesson(path))
-            files_drop(files, path);
+            drop(files, path);
     // The first that shows which lesson is meant lets the others in.
     Error error = {0};
     while (first < end && !(marks_dialog_wants(files->marking, first) &&
@@ -193,19 +179,8 @@ static bool open_picked(Recipient *recipient, const char *path, Error *error) {
     return files_open(OWNER_OF(recipient, FileCommands, opening), path, error);
 }
 
-void files_pick(FileCommands *files) {
-    picker_show(files->picker,
-                (Pick){.title = tr("Open a scene, lesson, picture, script, hand-in or log"),
-                       .verb = tr("Open"),
-                       .extensions = {"json", "png", "svg", "lua", "csv", "tsv", "txt", "log"},
-                       .recipient = &files->opening});
-}
-
-FileCommands files_new(Navigator *navigator, MarksDialog *marking) {
-    return (FileCommands){.opening = {open_picked},
-                          .navigator = navigator,
-                          .room = navigator->room,
-                          .dialogs = navigator->session->dialogs,
-                          .picker = navigator->session->picker,
-                          .marking = marking};
+void files_pick(FileCommands *files, Pick pick) {
+    files->opening.take = open_picked;
+    pick.recipient = &files->opening;
+    picker_show(files->picker, pick);
 }

@@ -4,6 +4,7 @@
 #include "app/homework/marks_dialog.h"
 #include "app/navigation/navigator.h"
 
+// Starts as {0}, but for what it borrows.
 typedef struct FileCommands {
     Recipient opening, saving;
     // Borrowed
@@ -14,14 +15,11 @@ typedef struct FileCommands {
     MarksDialog *marking;
 } FileCommands;
 
-FileCommands files_new(Navigator *navigator, MarksDialog *marking);
-
 // Opens any file that the program can read. A failure leaves everything as it was.
 bool files_open(FileCommands *files, const char *path, Error *error);
-// The same, closing any dialog; a failure becomes a notice.
-void files_drop(FileCommands *files, const char *path);
-// The same for files that were dropped together, each path ended by a NUL. If any is a hand-in, all
-// but lessons are taken for hand-ins, so that a damaged one is named among the marks.
+// The same for dropped files, each path ended by a NUL. It closes any dialog, and a failure becomes
+// a notice. If any is a hand-in, all but lessons are taken for hand-ins, so that a damaged one is
+// named among the marks.
 void files_drop_all(FileCommands *files, const Text *paths);
 // Takes pasted or dropped text, which is a scene, a lesson, a link, a log or a hand-in, in the same
 // way.
@@ -29,8 +27,8 @@ void files_take_text(FileCommands *files, const char *pasted);
 // And something that the store lists.
 void files_open_work(FileCommands *files, const Work *work);
 void files_paste(FileCommands *files);
-// Asks which file to open.
-void files_pick(FileCommands *files);
+// Asks which file to open. It is the recipient itself.
+void files_pick(FileCommands *files, Pick pick);
 
 // In saving.c. Saves the lesson on show, or else the scene. It asks for a name if there is none, or
 // if `as`, and asks before it replaces a file that has changed since it was read.

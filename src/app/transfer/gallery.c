@@ -1,10 +1,8 @@
-#include "app/transfer/gallery.h"
+#include "app/transfer/dialogs.h"
 
 #include "base/memory.h"
-#include "draw/paragraph.h"
 #include "ui/cards.h"
 #include "ui/menu.h"
-#include "view/kit/scripts.h"
 #include "view/pages/room.h"
 
 #include <string.h>
@@ -218,10 +216,9 @@ static void open_preset(Gallery *gallery, const Preset *preset) {
 static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
     Gallery *gallery = OWNER_OF(dialog, Gallery, dialog);
     Ui *ui = dialogs->ui;
-    bool closed = false;
     if (!ui->list->muted)
         thumbnails_forget_asks(gallery->thumbnails);
-    Rect box = ui_dialog(ui, tr("Scenes"), vec(1240, 900), &closed);
+    Rect box = dialog_begin(dialogs, tr("Scenes"), vec(1240, 900));
     const SearchEvent event = choosers(gallery, ui, stage, &box);
     if (event.changed)
         *ui_slot(ui, "gallery") = 0;
@@ -237,23 +234,15 @@ static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
     if (event.entered && shown.searched && shown.count > 0 && !ui->input.finger)
         picked = shown.at[0].preset;
     free(shown.at);
-    if (picked || closed || event.escaped)
+    if (picked || event.escaped)
         dialogs->shown = NULL;
     if (picked)
         open_preset(gallery, picked);
 }
 
-Gallery gallery_new(FileCommands *files) {
-    return (Gallery){.dialog = {gallery_dialog}, .files = files, .thumbnails = thumbnails_new()};
-}
-
-void gallery_free(Gallery *gallery) {
-    thumbnails_free(gallery->thumbnails);
-}
-
 void gallery_show(Gallery *gallery) {
     Dialogs *dialogs = gallery->files->dialogs;
-    dialogs->shown = &gallery->dialog;
+    dialogs_show(dialogs, &gallery->dialog, gallery_dialog);
     if (gallery->search.text[0])
         *ui_slot(dialogs->ui, "gallery") = 0;
     gallery->search = (Search){0};

@@ -1,10 +1,7 @@
-#include "app/transfer/lessons_dialog.h"
+#include "app/transfer/dialogs.h"
 
 #include "app/files/open.h"
-#include "app/transfer/work_dialog.h"
 #include "base/memory.h"
-#include "base/words/words.h"
-#include "draw/paragraph.h"
 #include "ui/cards.h"
 
 static const double CARD_HEIGHT = 104, FOOT_ROW = 36;
@@ -54,11 +51,6 @@ static void own_row(Navigator *navigator, Dialogs *dialogs, const Stage *stage, 
         stage_command(stage, "slide.add");
 }
 
-static void heading(Ui *ui, Rect *room, const char *title) {
-    draw_text_in(ui->list, rect_inset(cut_top(room, 28), 4, 0), ALIGN_LEFT, font_bold(15),
-                 ui->theme->ink, title);
-}
-
 static int count_saved(const LessonsDialog *lessons) {
     int count = 0;
     for (int i = 0; i < lessons->work.count; i++)
@@ -66,31 +58,25 @@ static int count_saved(const LessonsDialog *lessons) {
     return count;
 }
 
-// Each returns whether one was opened.
-static bool saved_cards(LessonsDialog *lessons, Ui *ui, Rect *room, double height) {
+// Returns whether one was opened.
+static bool cards(LessonsDialog *lessons, Ui *ui, Rect *room, double height) {
     bool opened = false;
-    for (int i = 0, shown = 0; i < lessons->work.count; i++) {
-        if (lessons->saved[i].slides == 0)
-            continue;
-        if (card(ui, room, shown, label("lesson.saved.%d", shown).text, &lessons->saved[i],
+    for (int i = 0; i < lesson_builtin_count(); i++)
+        if (card(ui, room, i, label("lesson.%s", lesson_builtin_name(i).text).text,
+                 &lessons->built_in[i], height)) {
+            go_to_builtin(lessons->files->navigator, i);
+            opened = true;
+        }
+    if (count_saved(lessons) > 0)
+        draw_text_in(ui->list, rect_inset(cut_top(room, 28), 4, 0), ALIGN_LEFT, font_bold(15),
+                     ui->theme->ink, tr("Your lessons"));
+    for (int i = 0, shown = 0; i<lessons->work.count; shown += lessons->saved[i++].slides> 0)
+        if (lessons->saved[i].slides > 0 &&
+            card(ui, room, shown, label("lesson.saved.%d", shown).text, &lessons->saved[i],
                  height)) {
             files_open_work(lessons->files, &lessons->work.at[i]);
             opened = true;
         }
-        shown++;
-    }
-    return opened;
-}
-
-static bool built_in_cards(LessonsDialog *lessons, Ui *ui, Rect *room, double height) {
-    bool opened = false;
-    for (int i = 0; i < lesson_builtin_count(); i++) {
-        if (!card(ui, room, i, label("lesson.%s", lesson_builtin_name(i).text).text,
-                  &lessons->built_in[i], height))
-            continue;
-        go_to_builtin(lessons->files->navigator, i);
-        opened = true;
-    }
     return opened;
 }
 
@@ -111,27 +97,12 @@ static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
                                          tr("Choose a lesson. The Present button then fills the "
                                             "screen, and PageDown goes to the next slide.")));
     Scroll scroll = ui_scroll_begin(ui, "shelf", rect(box.x - 4, box.y + 4, box.w + 14, box.h - 8));
-    bool opened = built_in_cards(lessons, ui, &scroll.content, height);
-    if (saved > 0)
-        heading(ui, &scroll.content, tr("Your lessons"));
-    opened |= saved_cards(lessons, ui, &scroll.content, height);
-    ui_scroll_end(ui, &scroll);
-    if (opened)
+    if (cards(lessons, ui, &scroll.content, height)) {
         lessons->files->room->sidebar = SIDEBAR_SLIDES;
-    own_row(lessons->files->navigator, dialogs, stage, foot);
-    if (opened)
         dialogs->shown = NULL;
-}
-
-static Cover *built_in_covers(void) {
-    Cover *covers = NEW(Cover, lesson_builtin_count());
-    for (int i = 0; i < lesson_builtin_count(); i++) {
-        Lesson lesson = lesson_builtin(i);
-        covers[i] = (Cover){label("%d. %s", i + 1, lesson_title(&lesson)),
-                            sentence("%s", lesson_summary(&lesson)), lesson.count};
-        lesson_release(&lesson);
     }
-    return covers;
+    ui_scroll_end(ui, &scroll);
+    own_row(lessons->files->navigator, dialogs, stage, foot);
 }
 
 static Cover saved_cover(const Store *store, const Work *work) {
@@ -147,16 +118,18 @@ static Cover saved_cover(const Store *store, const Work *work) {
 void lessons_dialog_show(LessonsDialog *lessons) {
     const Store *store = lessons->files->room->editor->store;
     lessons_dialog_free(lessons);
-    lessons->built_in = built_in_covers();
+    lessons->built_in = NEW(Cover, lesson_builtin_count());
+    for (int i = 0; i < lesson_builtin_count(); i++) {
+        Lesson lesson = lesson_builtin(i);
+        lessons->built_in[i] = (Cover){label("%d. %s", i + 1, lesson_title(&lesson)),
+                                       sentence("%s", lesson_summary(&lesson)), lesson.count};
+        lesson_release(&lesson);
+    }
     lessons->work = store_list(store);
     lessons->saved = NEW(Cover, lessons->work.count + 1);
     for (int i = 0; i < lessons->work.count; i++)
         lessons->saved[i] = saved_cover(store, &lessons->work.at[i]);
-    lessons->files->dialogs->shown = &lessons->dialog;
-}
-
-LessonsDialog lessons_dialog_new(FileCommands *files) {
-    return (LessonsDialog){.dialog = {lessons_dialog}, .files = files};
+    dialogs_show(lessons->files->dialogs, &lessons->dialog, lessons_dialog);
 }
 
 void lessons_dialog_free(LessonsDialog *lessons) {

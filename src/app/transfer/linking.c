@@ -1,10 +1,8 @@
 #include "app/transfer/linking.h"
 
 #include "app/transfer/clipboard.h"
-#include "platform/clipboard.h"
 #include "platform/places.h"
 #include "scene/keys/choices.h"
-#include "study/lesson/slide.h"
 
 #include <string.h>
 #include <strings.h>
@@ -77,7 +75,7 @@ static void write_scene(const Editor *editor, Text *json) {
 }
 
 // Frees the link's JSON. With a size, it is the HTML of a frame that is copied.
-static Sentence copy(Link *link, const char *title, Vec2 size, const char *done) {
+static void copy(Notices *notices, Link *link, const char *title, Vec2 size, const char *done) {
     char base[STORAGE_MAX_PATH];
     places_address(base);
     Text address = {0};
@@ -92,31 +90,32 @@ static Sentence copy(Link *link, const char *title, Vec2 size, const char *done)
     if (!text_starts_with(base, "http"))
         said = words_then(said, say_plain("For others to open it, put leadshot.html on the web, "
                                           "and its address before the #."));
-    said = written ? clipboard_put(size.x > 0 ? &html : &address, said)
-                   : clipboard_refused(error.message);
+    if (written)
+        clipboard_put(notices, size.x > 0 ? &html : &address, said);
+    else
+        clipboard_refused(notices, error.message);
     text_free(&link->json);
     text_free(&address);
-    text_free(&html);
-    return said;
 }
 
-Sentence linking_copy_link(Link *link, const char *done) {
-    return copy(link, "", vec(0, 0), done);
+void linking_copy_link(Notices *notices, Link *link, const char *done) {
+    copy(notices, link, "", vec(0, 0), done);
 }
 
-Sentence linking_copy(Classroom *room) {
+void linking_copy(Classroom *room) {
     Link link = {0};
-    if (!classroom_is_open(room)) {
+    if (classroom_is_open(room)) {
+        lesson_write(&room->file.now.lesson, &link.json);
+        link.slide = room->file.now.slide > 0 ? room->file.now.slide + 1 : 0;
+        linking_copy_link(room->editor->notices, &link,
+                          tr("Copied a link to this lesson, at this slide."));
+    } else {
         write_scene(room->editor, &link.json);
-        return copy(&link, "", vec(0, 0), tr("Copied a link to this scene."));
+        linking_copy_link(room->editor->notices, &link, tr("Copied a link to this scene."));
     }
-
-    lesson_write(&room->file.now.lesson, &link.json);
-    link.slide = room->file.now.slide > 0 ? room->file.now.slide + 1 : 0;
-    return copy(&link, "", vec(0, 0), tr("Copied a link to this lesson, at this slide."));
 }
 
-Sentence linking_copy_embed(Classroom *room) {
+void linking_copy_embed(Classroom *room) {
     const Stage stage = classroom_stage(room);
     Text caption = {0};
     slide_fill_plainly(stage.scene, stage.studies, tr_in("built in", stage.scene->caption),
@@ -124,11 +123,9 @@ Sentence linking_copy_embed(Classroom *room) {
     Link link = {.embed = label("%s", panel_choices[PANEL_FIGURE].name),
                  .language = language_now() == language_at(0) ? NULL : language_now()};
     write_scene(room->editor, &link.json);
-    const Sentence said =
-        copy(&link,
-             caption.length > 0 ? caption.bytes : tr("A live figure of aiming at a moving target"),
-             figure_usual_size(&stage, PANEL_FIGURE, 0),
-             tr("Copied the HTML of a live figure, to paste into a web page."));
+    copy(room->editor->notices, &link,
+         caption.length > 0 ? caption.bytes : tr("A live figure of aiming at a moving target"),
+         figure_usual_size(&stage, PANEL_FIGURE, 0),
+         tr("Copied the HTML of a live figure, to paste into a web page."));
     text_free(&caption);
-    return said;
 }

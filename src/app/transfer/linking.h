@@ -13,9 +13,9 @@ bool linking_open(Navigator *navigator, const char *address, Error *error);
 // Opens its scene, made to suit the panel that it names.
 bool linking_open_panel(Navigator *navigator, const char *address, Panel *panel, Error *error);
 
-// Copies a link to the open lesson, or else to the scene. Each returns what to tell the user.
-Sentence linking_copy(Classroom *room);
+// Copies a link to the open lesson, or else to the scene. Each tells the user how it went.
+void linking_copy(Classroom *room);
 // The same for any link, whose JSON it frees.
-Sentence linking_copy_link(Link *link, const char *done);
+void linking_copy_link(Notices *notices, Link *link, const char *done);
 // Copies HTML that shows the scene as a live figure.
-Sentence linking_copy_embed(Classroom *room);
+void linking_copy_embed(Classroom *room);

@@ -78,7 +78,6 @@ void files_save(FileCommands *files, bool as) {
     if (as || !info->path[0])
         picker_show(files->picker,
                     (Pick){.title = lesson ? tr("Save the lesson") : tr("Save the scene"),
-                           .verb = tr("Save"),
                            .extensions = {"json"},
                            .name = suggested_name(room).text,
                            .recipient = &files->saving});

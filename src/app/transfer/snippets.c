@@ -1,7 +1,6 @@
-#include "app/transfer/snippets.h"
+#include "app/transfer/dialogs.h"
 
 #include "app/transfer/clipboard.h"
-#include "draw/paragraph.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -50,16 +49,17 @@ static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     Text code = {0};
     takeaway_write(language, snippets->which, &code);
     cut_left(&row, fmax(0, row.w - ui_button_width(ui, tr("Copy the code")) - 1));
-    if (dialog_button(ui, &room, &row, "take.copy", tr("Copy the code"), LOOK_PLAIN))
-        notices_say(snippets->notices, "%s",
-                    clipboard_put(&code, say_plain("Copied the code in {language}.",
-                                                   AS_TEXT("language", language->title)))
-                        .text);
+    const bool copied =
+        dialog_button(ui, &room, &row, "take.copy", tr("Copy the code"), LOOK_PLAIN);
     cut_top(&room, 10);
     list_code(ui, room, code.bytes);
+    if (copied)
+        clipboard_put(
+            snippets->files->room->editor->notices, &code,
+            say_plain("Copied the code in {language}.", AS_TEXT("language", language->title)));
     text_free(&code);
 }
 
-Snippets snippets_new(Notices *notices) {
-    return (Snippets){.dialog = {snippets_dialog}, .notices = notices};
+void snippets_show(Snippets *snippets) {
+    dialogs_show(snippets->files->dialogs, &snippets->dialog, snippets_dialog);
 }

@@ -42,7 +42,7 @@ void user_output_show_answer(Navigator *navigator, int index) {
                 document_info(
                     say_plain_label("Case {name}", AS_TEXT("name", answer->name.text)).text, NULL));
     playback_fire(&editor->playback);
-    notices_say(editor->notices, "%s", answer_sentence(answer).text);
+    notices_show(editor->notices, answer_sentence(answer).text);
     notices_offer(editor->notices, "check");
 }
 
@@ -59,7 +59,7 @@ static bool take_answers(Navigator *navigator, const Text *text, Error *error) {
             says = words_then(says, answer_sentence(&answers->at[i]));
             break;
         }
-    notices_say(editor->notices, "%s", says.text);
+    notices_show(editor->notices, says.text);
     if (editor->grade.failed > 0)
         notices_offer(editor->notices, "check");
     return true;

@@ -1,7 +1,6 @@
-#include "app/transfer/work_dialog.h"
+#include "app/transfer/dialogs.h"
 
 #include "app/files/open.h"
-#include "draw/paragraph.h"
 #include "platform/places.h"
 #include "ui/cards.h"
 
@@ -109,6 +108,5 @@ void work_dialog_show(WorkDialog *dialog) {
             dialog->work.at[count++] = work;
     }
     dialog->work.count = count;
-    dialog->dialog.draw = draw_dialog;
-    dialog->files->dialogs->shown = &dialog->dialog;
+    dialogs_show(dialog->files->dialogs, &dialog->dialog, draw_dialog);
 }

@@ -1,6 +1,6 @@
 // Writing a lesson in the window, and never losing it.
-#include "app/files/folder.h"
 #include "app/files/open.h"
+#include "platform/storage.h"
 #include "tests/support/kept.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
@@ -11,7 +11,7 @@
 #define KEPT kept_path(WORK_LESSON, 0).text
 
 static User writing(const char *title) {
-    folder_make("home");
+    storage_make_folder("home");
     User user = user_start("by-hand", 1280, 800, "home/");
     user_press(&user, "Ctrl+M");
     user_fill(&user, "field.slide.title", title);
@@ -174,7 +174,7 @@ SCRATCH_TEST(a_slow_handout_shows_progress_and_can_be_cancelled) {
 }
 
 SCRATCH_TEST(an_aim_question_in_real_units_gets_a_radius_that_can_be_hit_by_eye) {
-    folder_make("home");
+    storage_make_folder("home");
     User user = user_start("new-ball", 1280, 800, "home/");
     user_press(&user, "Ctrl+M");
     user_click(&user, "question.aim");

@@ -23,9 +23,10 @@ static void capture(const Scene *scene, ThemeKind theme) {
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_F12}});
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
-    const AppStart start = {.scene = scene, .name = "shot.png", .window = {1280, 720}};
+    const AppStart start = {
+        .scene = scene, .name = "shot.png", .window = {1280, 720}, .themed = true, .theme = theme};
     Error error;
-    if (!window_run((WindowStart){.app = start, .themed = true, .theme = theme}, &error))
+    if (!window_run(start, &error))
         fail_msg("%s", error.message);
     assert_int_equal(rename("leadshot-001.png", "shot.png"), 0);
 }

@@ -1,8 +1,7 @@
 // Which language the window speaks, and changing it at any moment.
 #include "app/commands/command.h"
-#include "app/core/accessibility_tree.h"
+#include "app/core/app.h"
 #include "app/core/history.h"
-#include "app/core/page_messages.h"
 #include "app/transfer/linking.h"
 #include "platform/clipboard.h"
 #include "scene/preset.h"

@@ -77,7 +77,7 @@ static int drag_each_handle(User *user, int step, double frame) {
             fail_msg("at step %d, \"%s\" did not follow", step, names[i].text);
         user_button(user, false);
         if (user->app->editor.document.undo.count > 0)
-            editor_undo(&user->app->editor);
+            editor_travel(&user->app->editor, TRAVEL_UNDO);
         user->app->editor.document.scene.view = before.view;
         pause_at(user, step, frame);
     }

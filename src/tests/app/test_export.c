@@ -153,7 +153,7 @@ SCRATCH_TEST(the_preview_follows_the_moment_and_the_caption) {
     export_as(&user, "captioned.svg");
     Scene scene;
     Error error;
-    assert_true(open_scene("captioned.svg", &scene, NULL, &error));
+    assert_true(open_slide("captioned.svg", 0, &scene, NULL, &error));
     assert_string_equal(scene.caption, "Two steps in");
     assert_int_equal(scene.view.step, 2);
     scene_release(&scene);

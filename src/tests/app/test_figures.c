@@ -94,14 +94,14 @@ TEST(a_sweep_runs_a_key_in_a_framing_that_holds_still) {
     assert_int_equal(animation_pictures(&animation, 30), 60);
     assert_true(
         audit_shows(drawing_draw(drawing, animation_seek(&animation, 0)), "a later meeting"));
-    const Framings first = *drawing_framings(drawing);
+    const Framings first = drawing->framings;
     assert_true(audit_shows(drawing_draw(drawing, animation_seek(&animation, 1)), "7.00 px/frame"));
     // At speed 6, D is 0 and both roots are 62.5.
     const DrawList *last = drawing_draw(drawing, animation_seek(&animation, 2));
     assert_true(audit_shows(last, "t = 62.5") && !audit_shows(last, "a later meeting"));
     assert_int_equal(first.count, 2);
     for (int i = 0; i < first.count; i++)
-        assert_near(first.at[i].x.high, drawing_framings(drawing)->at[i].x.high, 1e-9);
+        assert_near(first.at[i].x.high, drawing->framings.at[i].x.high, 1e-9);
     drawing_free(drawing);
     painter_free(painter);
 }

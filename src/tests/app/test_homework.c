@@ -1,6 +1,6 @@
 // Homework in the window, from giving it out to marking it. The sample's first question has the
 // answer range / 4, and its last an aim of 30°.
-#include "app/files/folder.h"
+#include "platform/storage.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 
@@ -11,7 +11,7 @@
 #define ADA SOURCE_DIR "/src/tests/samples/handin.txt"
 
 static User arrive(int width, int height) {
-    folder_make("home");
+    storage_make_folder("home");
     User user = user_start("opening", width, height, "home/");
     user_drop(&user, HOMEWORK);
     return user;
@@ -224,7 +224,7 @@ SCRATCH_TEST(a_hand_in_that_is_brought_back_comes_first_and_must_be_ones_own) {
 }
 
 SCRATCH_TEST(a_teacher_says_whether_a_changed_homework_is_a_new_one) {
-    folder_make("home");
+    storage_make_folder("home");
     User teacher = user_start("by-hand", 1280, 800, "home/");
     const Lesson *lesson = &teacher.app->classroom.file.now.lesson;
     user_press(&teacher, "Ctrl+M");

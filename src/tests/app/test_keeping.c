@@ -18,7 +18,7 @@ static void write_text(const char *path, const char *contents) {
 static double speed_in(const char *path) {
     Scene scene;
     Error error;
-    if (!open_scene(path, &scene, NULL, &error))
+    if (!open_slide(path, 0, &scene, NULL, &error))
         fail_msg("%s", error.message);
     const double speed = scene.rules.bullet.speed;
     scene_release(&scene);

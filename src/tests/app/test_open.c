@@ -11,7 +11,7 @@
 static bool open_bytes(Text *bytes, Scene *scene, Origin *origin, Error *error) {
     assert_true(file_write(PATH, bytes->bytes, (size_t)bytes->length, error));
     text_free(bytes);
-    const bool ok = open_scene(PATH, scene, origin, error);
+    const bool ok = open_slide(PATH, 0, scene, origin, error);
     assert_int_equal(remove(PATH), 0);
     return ok;
 }

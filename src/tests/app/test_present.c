@@ -1,5 +1,5 @@
 // Presenting what is on the screen, pointing at it, and showing a class its own aims.
-#include "app/core/presenter.h"
+#include "app/core/shell.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"
 #include "tests/support/scratch.h"

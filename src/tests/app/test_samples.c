@@ -15,7 +15,7 @@ TEST(the_pictures_still_give_their_scene) {
         Scene scene;
         Origin origin;
         Error error;
-        assert_true(open_scene(paths[i], &scene, &origin, &error));
+        assert_true(open_slide(paths[i], 0, &scene, &origin, &error));
         assert_int_equal(origin, ORIGIN_PICTURE);
         assert_string_equal(scene.caption, "A saved figure");
         assert_int_equal(scene.view.step, 3);

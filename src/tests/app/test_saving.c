@@ -1,6 +1,6 @@
 // Opening, saving and never losing work, through the picker and by dropping files.
-#include "app/files/folder.h"
 #include "app/transfer/file_commands.h"
+#include "platform/storage.h"
 #include "tests/support/kept.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
@@ -29,7 +29,7 @@ static double speed_of(const User *user) {
 }
 
 static User edited(const char *speed) {
-    folder_make("home");
+    storage_make_folder("home");
     User user = user_start("opening", 1280, 720, "home/");
     user_fill(&user, "field.bullet.speed", speed);
     return user;
@@ -87,7 +87,7 @@ SCRATCH_TEST(a_failed_save_says_why_and_stays_open) {
 }
 
 SCRATCH_TEST(the_picker_walks_folders) {
-    folder_make("class");
+    storage_make_folder("class");
     write_text("class/a.json", "{\"bullet\": {\"speed\": 2}}");
     write_text("class/notes.odt", "");
     User user = user_start("opening", 1024, 600, NULL);

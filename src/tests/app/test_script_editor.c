@@ -1,6 +1,6 @@
 // Writing a method or a path in the window. The target stands 300 px away and the bullet flies at
 // 6 px a frame, so the gap is 300 − 6t. Halving by 20 tries 20, 40, 60 and 50.
-#include "app/files/folder.h"
+#include "platform/storage.h"
 #include "tests/support/kept.h"
 #include "tests/support/scratch.h"
 #include "view/kit/scripts.h"
@@ -26,7 +26,7 @@ static void drop_text(User *user, const char *path, const char *text) {
 }
 
 static User start(int width, int height) {
-    folder_make("home");
+    storage_make_folder("home");
     User user = user_start("opening", width, height, KEPT_HOME);
     drop_text(&user, "still.json",
               "{\"version\": 2, " STILL ", \"solver\": {\"name\": \"halving\"},"

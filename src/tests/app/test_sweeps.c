@@ -55,7 +55,7 @@ TEST(a_fan_over_every_course_traces_the_circle_of_apollonius) {
         assert_true(place_of(list, label("%d°", 30 * i).text).w > 0);
     assert_true(audit_shows(list, "Each of the 12 values gives a hit"));
     assert_tidy(list);
-    const Framing seen = drawing_framings(drawing)->at[0];
+    const Framing seen = drawing->framings.at[0];
     assert_true(seen.x.low < 0 && seen.x.high > 600 && seen.y.low < -200 && seen.y.high > 200);
     drawing_free(drawing);
 }
@@ -132,7 +132,7 @@ static Framing save_and_reopen(void **state, Scene *scene, Panel panel, Vec2 siz
     Text text = {0}, description = {0};
     Error error;
     draw_still(drawing);
-    const Framing seen = drawing_framings(drawing)->at[0];
+    const Framing seen = drawing->framings.at[0];
     drawing_notes(drawing, drawing_stage(drawing).moment, &text, &description);
     assert_true(scene_read(text.bytes, (size_t)text.length, scene, &error));
     scene->view.step = -1;
@@ -211,7 +211,7 @@ TEST(a_fraction_in_a_title_takes_its_room_from_the_plot) {
                 label("labels.%s.text=%s", names[i], k ? "$\\frac{d_y}{\\sqrt{v_b}}$" : "d").text);
             Drawing *drawing = drawing_of(state, &scene, (FigureLayout){.panel = PANEL_BDIF}, NULL);
             assert_tidy(draw_still(drawing));
-            heights[k] = drawing_framings(drawing)->at[0].area.h;
+            heights[k] = drawing->framings.at[0].area.h;
             drawing_free(drawing);
         }
         assert_true(heights[1] < heights[0] - 8);

@@ -3,8 +3,8 @@
 #include "tests/monkey/monkey.h"
 
 #include "app/commands/command.h"
-#include "app/files/folder.h"
 #include "base/number.h"
+#include "platform/storage.h"
 #include "study/code/scripts.h"
 #include "tests/support/scenes.h"
 #include "tests/support/scratch.h"
@@ -103,7 +103,7 @@ void monkey_lay_out_files(Random *random) {
     write_text("damaged-path.lua", "function position(t) return t, t < 9 and 1 or {} end");
     write_scripts(random);
     scratch_write("empty.json", &(Text){0});
-    folder_make("folder");
+    storage_make_folder("folder");
 }
 
 // Events may come several to a frame.

@@ -138,11 +138,11 @@ static void check_undo(Visit *visit) {
     Scene last = scene_copy(&document->scene);
     const int steps = document->undo.count;
     for (int i = 0; i < steps; i++)
-        document_undo(document);
+        document_travel(document, TRAVEL_UNDO);
     if (!visit->undo_overflowed && !scene_same(&document->scene, &visit->first))
         fail_with_scene(visit, "undoing everything", "this is not the first scene");
     for (int i = 0; i < steps; i++)
-        document_redo(document);
+        document_travel(document, TRAVEL_REDO);
     assert_true(scene_same(&document->scene, &last));
     scene_release(&last);
 }
@@ -238,8 +238,8 @@ static void the_fence_holds(void **state) {
     Error error;
     Folder listing = {0};
     Text text = {0};
-    folder_make("yard");
-    folder_make("yard2");
+    storage_make_folder("yard");
+    storage_make_folder("yard2");
     scratch_write("outside", &text);
     assert_int_equal(chdir("yard"), 0);
     fence_raise();
@@ -251,7 +251,7 @@ static void the_fence_holds(void **state) {
     assert_false(folder_read(&listing, "..", &error));
     assert_int_equal(rename("inside", "../new"), -1);
     assert_int_equal(remove("../outside"), -1);
-    folder_make("../new");
+    storage_make_folder("../new");
     fence_lift();
     assert_true(folder_read(&listing, "..", &error));
     assert_int_equal(listing.count, 3);

@@ -1,8 +1,8 @@
 #include "tests/support/kept.h"
 
 #include "app/core/history.h"
-#include "app/files/folder.h"
 #include "platform/page_message.h"
+#include "platform/storage.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 #include <sys/resource.h>
 
 User kept_start(void) {
-    folder_make("home");
+    storage_make_folder("home");
     return user_start("opening", 1280, 800, KEPT_HOME);
 }
 

@@ -1,6 +1,5 @@
 #include "tests/support/check.h"
 #include "ui/edit.h"
-#include "ui/edit_history.h"
 #include "ui/syntax.h"
 
 #include <string.h>

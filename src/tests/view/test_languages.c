@@ -2,7 +2,7 @@
 // be left in English, clipped or overlapping. Each finding is printed once. With
 // LEADSHOT_PICTURES=FOLDER, each screen that has a new finding is saved there.
 #include "app/commands/command.h"
-#include "app/core/accessibility_tree.h"
+#include "app/core/app.h"
 #include "app/export/drawing.h"
 #include "base/file.h"
 #include "base/words/notation.h"

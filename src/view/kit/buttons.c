@@ -50,6 +50,12 @@ void command_item(Ui *ui, const Stage *stage, const char *name, ItemStyle style)
         stage_command(stage, name);
 }
 
+void command_items(Ui *ui, const Stage *stage, const char *const *names) {
+    for (bool apart = false; *names; apart = !**names, names++)
+        if (**names)
+            command_item(ui, stage, *names, (ItemStyle){.apart = apart});
+}
+
 int choice_items(Ui *ui, const Terms *terms, const char *prefix, const Param *param, int chosen) {
     int picked = -1;
     for (int i = 0; param_choice(param, i); i++)

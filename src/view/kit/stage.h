@@ -188,6 +188,8 @@ typedef struct ItemStyle {
 
 // The same as an item of the open menu.
 void command_item(Ui *ui, const Stage *stage, const char *name, ItemStyle style);
+// Several, ended by NULL. An empty name makes a rule.
+void command_items(Ui *ui, const Stage *stage, const char *const *names);
 
 // The items of the open menu for a key's choices, each named "PREFIX.CHOICE". Returns the one that
 // was picked, or −1.
