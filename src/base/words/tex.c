@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "base/words/words.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { DEEPEST = 8 };
@@ -60,15 +61,11 @@ static char peek(Reader *reader) {
     return (char)(reader->at < reader->end ? *reader->at : '\0');
 }
 
-static bool is_letter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
-}
-
 // One letter, or a backslash and its name.
 static Label take_token(Reader *reader) {
     const char *start = reader->at;
     reader->at += *start == '\\';
-    while (*start == '\\' && reader->at < reader->end && is_letter(*reader->at))
+    while (*start == '\\' && reader->at < reader->end && isalpha((unsigned char)*reader->at))
         reader->at++;
     if (reader->at < reader->end && reader->at == start + (*start == '\\'))
         reader->at += min_int(utf8_decode(reader->at).size, (int)(reader->end - reader->at));

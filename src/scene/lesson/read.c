@@ -96,9 +96,8 @@ static int words_limit(const cJSON *node) {
 }
 
 static bool read_words(const cJSON *object, const char *key, Text *words, Error *error) {
-    return read_text(cJSON_GetObjectItem(object, key),
-                     words_limit(cJSON_GetObjectItem(object, key)), words, error) ||
-           error_prefix(error, "%s", key);
+    const cJSON *node = cJSON_GetObjectItem(object, key);
+    return read_text(node, words_limit(node), words, error) || error_prefix(error, "%s", key);
 }
 
 static bool read_flags(const cJSON *list, const char *const *names, bool *flags, Error *error) {
@@ -297,13 +296,13 @@ static bool read_slide(const cJSON *object, int version, Lesson *lesson, Error *
         return error_prefix(error, "scene");
     Slide *slide = slide_new(&scene);
     scene_release(&scene);
-    const bool read = read_parts(object, slide, error);
-    if (read && version < 2)
+    if (!read_parts(object, slide, error)) {
+        slide_release(slide);
+        return false;
+    }
+    if (version < 2)
         escape_dollars(slide);
-    if (read)
-        return lesson_insert(lesson, lesson->count, slide, error);
-    slide_release(slide);
-    return false;
+    return lesson_insert(lesson, lesson->count, slide, error);
 }
 
 static bool read_seed(const cJSON *node, uint32_t *seed, Error *error) {

@@ -83,18 +83,17 @@ static Sentence difference(const Walk *walk) {
     const Comparison *found = &walk->found;
     const ImportedRow row = imported_log_row(walk->log, found, found->row);
     const Number t = as_printed(row.t, row.t_slack, found->frames);
+    const Quantity try = AS_COUNT("try", found->their_try), line = AS_COUNT("line", row.line);
     if (found->step == 0)
         return say_plain("We stop after try {try}, but yours goes on to t = {t} (line {line}). "
                          "Check how close is close enough, and the limit on tries.",
-                         AS_COUNT("try", found->their_try - 1), AS_TEXT("t", t.text),
-                         AS_COUNT("line", row.line));
+                         AS_COUNT("try", found->their_try - 1), AS_TEXT("t", t.text), line);
     const TraceStep *step = &walk->study->trace.steps[found->step - 1];
     if (same_t(&row, step))
         return words_then(
             say_plain("Try {try} differs (line {line}): at t = {t} your gap is {yours} and ours is "
                       "{ours}.",
-                      AS_COUNT("try", found->their_try), AS_COUNT("line", row.line),
-                      AS_TEXT("t", t.text),
+                      try, line, AS_TEXT("t", t.text),
                       AS_TEXT("yours", as_printed(row.bdif, row.bdif_slack, found->pixels).text),
                       AS_TEXT("ours", as_printed(step->bdif, row.bdif_slack, found->pixels).text)),
             say_plain(gap_hint(walk->study, &row, step, found->row)));
@@ -107,8 +106,7 @@ static Sentence difference(const Walk *walk) {
                            : N_("All earlier tries agree, so look at how the next t is chosen.");
     return words_then(
         say_plain("Try {try} differs (line {line}): you try t = {yours} and we try t = {ours}.",
-                  AS_COUNT("try", found->their_try), AS_COUNT("line", row.line),
-                  AS_TEXT("yours", t.text),
+                  try, line, AS_TEXT("yours", t.text),
                   AS_TEXT("ours", as_printed(step->t, row.t_slack, found->frames).text)),
         say_plain(hint));
 }

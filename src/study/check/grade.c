@@ -8,7 +8,7 @@
 static const double CLOSE = 1e-4, ROUGH = 0.05;
 
 // Translators: each follows a colon, and "it" is the user's program.
-static const char *const habits[] = {
+static const char *const mistakes[] = {
     [MISTAKE_NEGATIVE] = N_("it accepts a negative time"),
     [MISTAKE_LATER_MEETING] = N_("it takes the later of two meetings"),
     [MISTAKE_EQUAL_SPEEDS] = N_("it finds no shot when the two speeds are equal"),
@@ -18,7 +18,7 @@ static const char *const habits[] = {
     [MISTAKE_INEXACT] = N_("it stops too soon, or prints too few digits"),
     [MISTAKE_WRONG] = N_("it gives a time at which the two do not meet"),
 };
-static_assert(COUNT(habits) == MISTAKE_COUNT, "a row for each mistake");
+static_assert(COUNT(mistakes) == MISTAKE_COUNT, "a row for each mistake");
 
 static double earliest(const Case *problem) {
     return quadratic_time(problem->position, problem->velocity, problem->speed);
@@ -159,13 +159,13 @@ static Sentence diagnosis(const Grade *grade, const int tally[MISTAKE_COUNT]) {
     Mistake commonest = MISTAKE_NEGATIVE;
     for (Mistake mistake = commonest; mistake < MISTAKE_COUNT; mistake++)
         commonest = tally[mistake] > tally[commonest] ? mistake : commonest;
-    const Quantity habit = AS_TEXT("mistake", tr(habits[commonest]));
+    const Quantity named = AS_TEXT("mistake", tr(mistakes[commonest]));
     if (grade->behaves_like)
         return say_plain("Yours behaves like “{method}” ({name}): {mistake}.",
                          AS_TEXT("method", tr(grade->behaves_like->title)),
-                         AS_TEXT("name", grade->behaves_like->name), habit);
+                         AS_TEXT("name", grade->behaves_like->name), named);
     return say_plain("Your program makes this mistake in {n} of them: {mistake}.",
-                     AS_COUNT("n", tally[commonest]), habit);
+                     AS_COUNT("n", tally[commonest]), named);
 }
 
 // Many programs print 0, −1 or some huge number where there is no shot.

@@ -122,7 +122,7 @@ static Fault iteration_fault(const Study *study) {
     return (Fault){0};
 }
 
-static const FaultKind *led_astray(double next, double horizon) {
+static const FaultKind *next_step_fault(double next, double horizon) {
     return !isfinite(next)  ? &fault_flat_slope
            : next < 0       ? &fault_into_past
            : next > horizon ? &fault_past_horizon
@@ -150,8 +150,8 @@ Fault fault_in_abandoned(const Study *study) {
     const bool on_root = fabs(last->t - root) < 1e-3 * fmax(root, 1);
     const double next = last->t - last->bdif / last->slope;
     const FaultKind *kind =
-        (follows_slope || iterates) && !on_root                          ? led_astray(next, horizon)
-        : on_root && !even && !study->solver->careful                    ? &fault_tolerance_too_fine
+        (follows_slope || iterates) && !on_root       ? next_step_fault(next, horizon)
+        : on_root && !even && !study->solver->careful ? &fault_tolerance_too_fine
         : trace->count < study->solver->tries && !study->solver->careful ? &fault_gave_up
                                                                          : &fault_out_of_tries;
     return strike(study, kind, meeting, limit, AS_TIME("t", last->t),

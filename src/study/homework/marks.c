@@ -140,7 +140,7 @@ static const Pupil *row_named(const Marks *marks, const char *name) {
 }
 
 // Takes the pupil's hand-in.
-static void enrol(Marks *marks, Pupil pupil) {
+static void add_pupil(Marks *marks, Pupil pupil) {
     int at = 0, namesakes = 0;
     note_differences(marks, &pupil);
     for (int end = marks->count; at < end;) {
@@ -176,7 +176,7 @@ static void enrol(Marks *marks, Pupil pupil) {
 }
 
 // The first hand-in decides which edition of a built-in lesson is marked.
-static bool turn_to_edition(Marks *marks, const Handin *handin) {
+static bool switch_to_edition(Marks *marks, const Handin *handin) {
     Lesson edition;
     if (marks->count > 0 || !marks->builtin.text[0] ||
         !paper_edition_of(handin, marks->builtin.text, &edition))
@@ -192,8 +192,8 @@ static bool add_one(Marks *marks, Label source, const char *text, Error *error) 
     if (!handin_read(text, &pupil.handin, error))
         return false;
     pupil.name = pupil.handin.name;
-    if (paper_answers(&marks->lesson, &pupil.handin) || turn_to_edition(marks, &pupil.handin))
-        enrol(marks, pupil);
+    if (paper_answers(&marks->lesson, &pupil.handin) || switch_to_edition(marks, &pupil.handin))
+        add_pupil(marks, pupil);
     else
         refuse(marks, &pupil);
     return true;

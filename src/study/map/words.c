@@ -15,12 +15,12 @@ static Sentence tell(const Subject *subject, const char *pattern, Label share) {
 }
 
 static Sentence verdicts(const Subject *subject) {
-    static const char *const deeds[] = {
+    static const char *const shares[] = {
         // Translators: {share} is a percentage of the map's cases, such as "12%" or "under 0.1%".
         N_("The shot hits in {share}."), N_("The shot hits later than it could in {share}."),
         N_("The method claims a meeting that is not there in {share}."),
         N_("The shot misses in {share}."), ""};
-    static_assert(COUNT(deeds) == VERDICT_COUNT, "every verdict has its words");
+    static_assert(COUNT(shares) == VERDICT_COUNT, "every verdict has its words");
     const MapImage *image = subject->image;
     const int *counts = image->counts;
     const int possible = counts[VERDICT_HIT] + counts[VERDICT_LATER_ROOT] + counts[VERDICT_MISSED];
@@ -44,8 +44,8 @@ static Sentence verdicts(const Subject *subject) {
         says = words_then(says, say(subject->terms, "The shot never hits at the first meeting."));
     for (int verdict = 0; verdict < VERDICT_COUNT; verdict++)
         if (counts[verdict] > 0)
-            says =
-                words_then(says, tell(subject, deeds[verdict], map_image_share_of(image, verdict)));
+            says = words_then(says,
+                              tell(subject, shares[verdict], map_image_share_of(image, verdict)));
     return words_then(says,
                       say(subject->terms, image->reason.text[0] ? N_("One reason: “{why}”.") : "",
                           AS_TEXT("why", image->reason.text)));

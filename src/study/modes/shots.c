@@ -146,7 +146,7 @@ static Fault of_flight(const History *history, int now, const FaultKind *kind,
     return fault_offer(terms, fault, repair);
 }
 
-static Fault unsteered(const History *history, const Round *round, int now) {
+static Fault steering_fault(const History *history, const Round *round, int now) {
     const Bullet *bullet = &history_rules(history)->bullet;
     const FaultKind *kind = vec_length(round->believed.velocity) >= bullet->speed ? &fault_outrun
                             : round->shot.closest >= round->shot.fired + bullet->lifetime * 0.999 &&
@@ -158,7 +158,7 @@ static Fault unsteered(const History *history, const Round *round, int now) {
                 : (Fault){0};
 }
 
-static Fault undragged(const History *history, int now) {
+static Fault drag_fault(const History *history, int now) {
     // Translators: “Safe steps” and “Trial shots” are the names of methods.
     static const Repair search = {"solver.name", "earliest", N_("Use Safe steps")},
                         trials = {"solver.name", "shooting", N_("Use Trial shots")};
@@ -191,8 +191,8 @@ Fault shots_fault(const History *history, int now) {
         return (Fault){0};
     const Round *round = history_round(history, index);
     if (round->track)
-        return unsteered(history, round, now);
-    const Fault drag = undragged(history, now);
+        return steering_fault(history, round, now);
+    const Fault drag = drag_fault(history, now);
     if (drag.kind)
         return drag;
     if (solver_at(rules->solver.solver)->no_lead && vec_length(round->believed.velocity) > 0)

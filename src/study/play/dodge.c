@@ -8,7 +8,7 @@
 enum { USUAL_FRAMES = 480 };
 static const double USUAL_SPEED = 3;
 // Velocities are whole numbers of this, so that a record of them is short and exact.
-static const double GRAIN = 1.0 / 64;
+static const double VELOCITY_STEP = 1.0 / 64;
 
 double dodge_speed(const Puzzle *puzzle) {
     const double speed = vec_length(puzzle->slide->scene.rules.target.velocity);
@@ -35,9 +35,9 @@ void dodge_begin(Dodge *dodge, const Puzzle *puzzle) {
 }
 
 // It never pulls a target in that began outside.
-static double held(double velocity, double offset, double size) {
+static double kept_in_view(double velocity, double offset, double size) {
     const double kept = clamp(velocity, fmin(0, -size / 2 - offset), fmax(0, size / 2 - offset));
-    return trunc(kept / GRAIN) * GRAIN;
+    return trunc(kept / VELOCITY_STEP) * VELOCITY_STEP;
 }
 
 void dodge_step(Dodge *dodge, const Puzzle *puzzle, Vec2 velocity) {
@@ -46,8 +46,8 @@ void dodge_step(Dodge *dodge, const Puzzle *puzzle, Vec2 velocity) {
     const Vec2 offset = vec_sub(dodge->position, puzzle->camera.centre);
     if (vec_length(velocity) > speed)
         velocity = vec_scale(vec_unit(velocity), speed);
-    velocity = vec(held(velocity.x, offset.x, puzzle->camera.width - edge),
-                   held(velocity.y, offset.y, puzzle->camera.height - edge));
+    velocity = vec(kept_in_view(velocity.x, offset.x, puzzle->camera.width - edge),
+                   kept_in_view(velocity.y, offset.y, puzzle->camera.height - edge));
     // A shooter that has done all the work that it may has been outlasted.
     const bool going = history_record(&dodge->scene, dodge->frame, velocity, NULL) &&
                        history_update(dodge->history, &dodge->scene, dodge->frame + 1, NULL);

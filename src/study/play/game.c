@@ -8,7 +8,7 @@
 #include <string.h>
 
 // Seconds. A flight is long enough to follow and never long enough to wait for.
-static const double LEAST_SHOWING = 0.5, MOST_SHOWING = 1.6, AFTERGLOW = 1.4;
+static const double LEAST_SHOWING = 0.5, MOST_SHOWING = 1.6, RESULT_SECONDS = 1.4;
 static const double AIM_NOTCH = 0.5;                  // degrees
 static const double SHOWN_RATE = 90, DODGE_RATE = 60; // frames a second
 
@@ -25,7 +25,7 @@ static void enter(Game *game, GamePhase phase) {
 }
 
 // Ends the animation of the last move, and lets its judgement count.
-static void tell(Game *game) {
+static void announce(Game *game) {
     game->standing = puzzle_count(game->puzzle, game->standing, game_judgement(game));
     game->earned[game->round] = game->standing.star;
     game->stars[game->level] = max_int(game->stars[game->level], game_stars(game));
@@ -35,7 +35,7 @@ static void tell(Game *game) {
 
 void game_deal(Game *game, int level, uint32_t seed) {
     if (game->phase == PHASE_SHOWING)
-        tell(game);
+        announce(game);
     if (!game->puzzle || level != game->level ||
         seed / LEVEL_ROUNDS != game->puzzle->seed / LEVEL_ROUNDS)
         memset(game->earned, 0, sizeof game->earned);
@@ -95,7 +95,7 @@ static void show(Game *game, const PlayMove *move) {
     game->judgements[game->count++] = puzzle_judge(game->puzzle, move);
     enter(game, PHASE_SHOWING);
     if (game_judgement(game)->until <= 0)
-        tell(game);
+        announce(game);
 }
 
 void game_reword(Game *game) {
@@ -167,7 +167,7 @@ void game_act(Game *game) {
     if (game->phase == PHASE_RUNNING)
         return;
     if (game->phase == PHASE_SHOWING)
-        tell(game);
+        announce(game);
     else if (game->phase == PHASE_WON)
         game_next(game);
     else if (kind == MOVE_RUN)
@@ -189,7 +189,7 @@ void game_nudge(Game *game, int notches) {
 
 void game_forfeit(Game *game) {
     if (game->phase == PHASE_SHOWING)
-        tell(game);
+        announce(game);
     game->standing.forfeited |= !game->standing.won;
 }
 
@@ -221,13 +221,13 @@ void game_advance(Game *game, double seconds, Vec2 keys) {
         const double share = game->since / clamp(until / SHOWN_RATE, LEAST_SHOWING, MOST_SHOWING);
         game->frame = until * share;
         if (share >= 1)
-            tell(game);
+            announce(game);
     }
 }
 
 bool game_moving(const Game *game) {
     return game->phase == PHASE_SHOWING || game->phase == PHASE_RUNNING ||
-           (game->count > 0 && game->since < AFTERGLOW);
+           (game->count > 0 && game->since < RESULT_SECONDS);
 }
 
 const Judgement *game_told(const Game *game) {

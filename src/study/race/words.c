@@ -127,13 +127,13 @@ static Sentence truth(const Race *race) {
 }
 
 static Sentence outcome(const Race *race) {
-    static const char *const deeds[][2] = {
+    static const char *const results[][2] = {
         {N_("Hit: {who}."), N_("All {n} hit.")},
         {N_("Hit, but later: {who}."), N_("All {n} hit, but later.")},
         {N_("Wrongly claimed a meeting: {who}."), N_("All {n} wrongly claimed a meeting.")},
         {N_("Missed: {who}."), N_("All {n} missed.")},
         {N_("Correctly found no meeting: {who}."), N_("All {n} correctly found no meeting.")}};
-    static_assert(COUNT(deeds) == VERDICT_COUNT, "every verdict has its words");
+    static_assert(COUNT(results) == VERDICT_COUNT, "every verdict has its words");
     Group by[VERDICT_COUNT] = {{0}};
     Group stopped = {0};
     for (int i = 0; i < race->count; i++) {
@@ -148,9 +148,9 @@ static Sentence outcome(const Race *race) {
         const Group *group = &by[verdict];
         if (group->count > 0)
             says = words_then(
-                says,
-                say(terms_of(race), deeds[verdict][group->count == race->count && race->count > 2],
-                    AS_TEXT("who", names_of(group).text), AS_NUMBER("n", group->count)));
+                says, say(terms_of(race),
+                          results[verdict][group->count == race->count && race->count > 2],
+                          AS_TEXT("who", names_of(group).text), AS_NUMBER("n", group->count)));
     }
     says = words_then(says, pace(race, true));
     return stopped.count > 0 ? words_then(says, explain_outcome(stopped.racers[0])) : says;

@@ -3,7 +3,7 @@
 
 #include "sim/gun.h"
 
-static Sentence unoffered(const Study *study) {
+static Sentence arithmetic_note(const Study *study) {
     const SolverSettings *settings = &study->scene.rules.solver;
     if (solver_arithmetic(settings) == settings->arithmetic)
         return (Sentence){0};
@@ -59,7 +59,7 @@ Sentence explain_step(const Study *study, int step) {
     if (step < 1) {
         const double range = vec_distance(problem->target.position, problem->shooter.position);
         return words_then(tell(study, plan(study), AS_LENGTH("range", range, DECIMALS(1))),
-                          unoffered(study));
+                          arithmetic_note(study));
     }
     if (step == study->trace.count && study_intercept_chosen(study))
         return chosen_instead(study);
