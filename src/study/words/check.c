@@ -248,8 +248,9 @@ static void write_drift(Sheet *sheet, Vec2 target, double size) {
         const char *name = carry > 0 ? "fall" : "drift";
         sheet_put(sheet, AS(DIM_ACCELERATION, "g", aimed.gravity, DIGITS(4), FROM(SOURCE_GRAVITY)));
         sheet_put(sheet, length_beside(sheet, AS_LENGTH(name, fall), size));
-        sheet_add_note(sheet, N_("It falls gravity × time² ÷ 2, so the aim point is that far above "
-                                 "{the target}."));
+        sheet_add_note(
+            sheet, N_("{The bullet} falls gravity × time² ÷ 2, so the aim point is that far above "
+                      "{the target}."));
         sheet_sum(sheet, NC_("a noun", "fall"), "{g} × {t}² ÷ 2", name);
     }
     if (carry > 0) {

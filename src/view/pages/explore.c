@@ -205,7 +205,10 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
     } else if (detail == DETAIL_CODE) {
         cut_top(&lower, 6);
         // The world's code comes in parts, whose buttons need a row of their own.
-        if ((stage->history && !code_is_script(stage)) || beside.w < LEAST_BESIDE)
+        // An editor keeps room for the check's tab, so that it holds still when the shot ends.
+        const bool script = code_is_script(stage);
+        const double kept = script && !check_is_due(stage) ? ui_tab_width(ui, tr(CHECK_TITLE)) : 0;
+        if ((stage->history && !script) || beside.w - kept < LEAST_BESIDE)
             beside = rect_inset(cut_top(&lower, BUTTON_HEIGHT), PANEL_PAD, 0);
         code_body(ui, stage, lower, beside);
     } else {

@@ -37,8 +37,8 @@ void steering_view(Ui *ui, const Stage *stage, Rect box) {
     const double limit = stage->scene->rules.bullet.turn,
                  end = fmin(stage->timeline.frames, shot->ends);
     box = panel_begin(ui, box, say_label(terms, "How fast {the bullet} turns").text, NULL);
-    panel_subtitle(
-        ui, &box, tr("Measured from its flight, to the left or the right. At 0 it goes straight."));
+    panel_subtitle(ui, &box,
+                   tr("Measured in the picture, to the left or the right. At 0 it goes straight."));
     Vec2 turns[SAMPLES + 1], demands[SAMPLES + 1];
     Range heights = {0, 0};
     bool limited = false;
