@@ -223,6 +223,6 @@ Sentence explain_chase_rule(const Study *study) {
                  : N_("{The bullet} keeps turning to face {the target}."),
              AS_NUMBER("n", rules->bullet.navigation));
     return words_then(
-        law, tell(study, "Each row is measured from the flight. Within {radius} is a hit.",
+        law, tell(study, "Each row is measured in the picture. Within {radius} is a hit.",
                   AS_LENGTH("radius", rules->target.radius, DIGITS(4), FROM(SOURCE_RADIUS))));
 }
