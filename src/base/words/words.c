@@ -174,9 +174,10 @@ static bool put_unit(Output *out, const Units *units, Span slot) {
             put(out, units_spoken(units, known[i].dimension, false).text);
             return true;
         }
-    if (!span_is(slot, VERBATIM("unit:one time")))
+    const bool sine = span_is(slot, "sin");
+    if (!sine && !span_is(slot, VERBATIM("unit:one time")))
         return false;
-    put(out, units_spoken(units, DIM_TIME, true).text);
+    put(out, sine ? tr_in("unit", "sin") : units_spoken(units, DIM_TIME, true).text);
     return true;
 }
 

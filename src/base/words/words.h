@@ -11,6 +11,7 @@
 //     {the target} {The target} {a target}   with an article, if the name takes one (see name.h)
 //     {unit:length} {unit:area} {unit:time} {unit:speed}   "px", "px²", "frames", "px/frame"
 //     {unit:one time}        "frame"
+//     {sin}                  the sine as the language writes it
 //
 // In a scene of hours, a time reads "42 min" or "1 h 12 min", unless the template has a bare one.
 // The text comes with a Mention of each number in it.

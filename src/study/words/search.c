@@ -301,7 +301,8 @@ static Label then(const Try *try, int decimals) {
 }
 
 static Number column(double value, int decimals) {
-    return fabs(value) < HUGE_TIME * 100 ? number_fixed(value, decimals) : number_digits(value, 6);
+    return language_number(fabs(value) < HUGE_TIME * 100 ? number_fixed(value, decimals)
+                                                         : number_digits(value, 6));
 }
 
 ProbeRow explain_probe(const Study *study, int step) {

@@ -114,7 +114,8 @@ static void add(Sentence *text, const char *more) {
 }
 
 static bool after_sign(const Sentence *text) {
-    static const char *const ends[] = {"× ", "÷ ", "+ ", "− ", N_("sin "), N_("cos ")};
+    const Label sine = label("%s ", tr_in("unit", "sin"));
+    const char *const ends[] = {"× ", "÷ ", "+ ", "− ", sine.text, VERBATIM("cos ")};
     const size_t length = strlen(text->text);
     for (int i = 0; i < COUNT(ends); i++)
         if (length >= strlen(ends[i]) &&

@@ -41,8 +41,8 @@ static void write_given(Sheet *sheet, const GoalPlan *plan) {
         sheet,
         N_("Split both speeds with sin and cos, and take {the target}’s from {the bullet}’s."),
         SEEN);
-    write_component(sheet, compass ? N_("east") : N_("along x"), compass ? "sin" : "cos", "wx");
-    write_component(sheet, compass ? N_("north") : N_("along y"), compass ? "cos" : "sin", "wy");
+    write_component(sheet, compass ? N_("east") : N_("along x"), compass ? "{sin}" : "cos", "wx");
+    write_component(sheet, compass ? N_("north") : N_("along y"), compass ? "cos" : "{sin}", "wy");
     if (vec_length(w) == 0)
         return;
     sheet_note(sheet, N_("So this is how {the target} sees it go"), SEEN);
@@ -103,7 +103,7 @@ static void write_passing(Sheet *sheet, const GoalPlan *plan) {
     sheet_note(sheet,
                N_("Sin gives how far to one side it passes, and cos how far it goes until then."),
                CORNER);
-    sheet_sum(sheet, N_("nearest"), VERBATIM("{range} sin {angle}"), "nearest");
+    sheet_sum(sheet, N_("nearest"), VERBATIM("{range} {sin} {angle}"), "nearest");
     sheet_sum(sheet, "t", VERBATIM("\\over[{range} cos {angle}][{w}]"), "time");
 }
 
@@ -170,7 +170,7 @@ static void write_slowest(Sheet *sheet, const GoalPlan *plan) {
     sheet_put(sheet, AS_SPEED("least", vec_length(plan->u), FROM(SOURCE_BULLET_SPEED)));
     sheet_note(sheet, N_("{The bullet} need only match its speed across the line"), more);
     sheet_sum(sheet, N_("least speed"),
-              plan->kind == PLAN_WAITS ? "{least}" : VERBATIM("{v} sin {angle}"), "least");
+              plan->kind == PLAN_WAITS ? "{least}" : VERBATIM("{v} {sin} {angle}"), "least");
     if (plan->kind == PLAN_SLOWEST)
         working_turn(sheet, N_("heading"), bearing_of(plan), (NamedDirection){"square", turn},
                      "aim");

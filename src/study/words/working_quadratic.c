@@ -25,7 +25,7 @@ static Label side_of(const Sheet *sheet, bool upright) {
 static void write_side(Sheet *sheet, Body target, bool upright) {
     const Units *units = &sheet->terms->units;
     // Bearings turn from y towards x, and other angles from x towards y.
-    const char *ratio = upright == (units->axes == AXES_COMPASS) ? "cos" : "sin";
+    const char *ratio = upright == (units->axes == AXES_COMPASS) ? "cos" : "{sin}";
     const char *start = upright ? "y" : "x", *rate = upright ? "vy" : "vx";
     const Label side = side_of(sheet, upright);
     Label posed = {0};

@@ -98,7 +98,7 @@ static void write_sideways(Sheet *sheet, const SightWork *w, bool along_too) {
         : along_too && w->radial != 0 ? N_("Sin gives its speed across the line, and cos along it.")
                                       : N_("Sine gives the part of its speed across the line"),
         SIDES);
-    sheet_sum(sheet, N_("sideways"), VERBATIM("{v} sin {angle}"), "sideways");
+    sheet_sum(sheet, N_("sideways"), VERBATIM("{v} {sin} {angle}"), "sideways");
     if (along_too && w->radial != 0)
         sheet_sum(sheet, w->radial > 0 ? N_("away") : N_("towards"),
                   w->radial > 0 ? VERBATIM("{v} cos {angle}") : VERBATIM("−{v} cos {angle}"),
@@ -130,7 +130,7 @@ static void write_lead(Sheet *sheet, const SightWork *w, bool polar) {
             sheet, N_("The sin⁻¹ key gives the turn that keeps up sideways."),
             N_("{The bullet}’s speed × sin lead must equal {the target}’s speed × sin angle. "
                "Then it stays on the line between them."));
-        sheet_line(sheet, label(VERBATIM("%s = sin⁻¹({sideways} ÷ {s}) %s {lead}"), tr("lead"),
+        sheet_line(sheet, label(VERBATIM("%s = {sin}⁻¹({sideways} ÷ {s}) %s {lead}"), tr("lead"),
                                 sheet_sign(sheet, "{sideways} ÷ {s}", angle_of_sine, "lead"))
                               .text);
     }
@@ -182,7 +182,7 @@ static void write_needed(Sheet *sheet, const SightWork *w) {
     sheet->next.flown = true;
     sheet_note(sheet, N_("To keep up sideways, it needed this lead instead."),
                N_("{The bullet}’s speed × sin lead must equal {the target}’s sideways speed."));
-    sheet_line(sheet, label(VERBATIM("%s = sin⁻¹({sideways} ÷ {s}) %s {needed}"), tr("needed"),
+    sheet_line(sheet, label(VERBATIM("%s = {sin}⁻¹({sideways} ÷ {s}) %s {needed}"), tr("needed"),
                             sheet_sign(sheet, "{sideways} ÷ {s}", angle_of_sine, "needed"))
                           .text);
     sheet->next.flown = false;

@@ -84,3 +84,10 @@ TEST(an_error_quotes_only_the_start_of_a_long_text) {
     assert_false(error_input(&error, "{x}!", AS_EXCERPT("x", label("%099dé and more", 0).text)));
     assert_string_equal(error.message, label("%099d…!", 0).text);
 }
+
+TEST(the_sine_has_the_name_that_each_language_gives_it) {
+    const Language *english = language_use(language_find("es"));
+    assert_string_equal(say_plain_label("15 {sin} 70°").text, "15 sen 70°");
+    language_use(english);
+    assert_string_equal(say_plain_label("15 {sin} 70°").text, "15 sin 70°");
+}
