@@ -2,6 +2,7 @@
 #include "draw/lacking.h"
 
 #include "base/utf8.h"
+#include "base/words/words.h"
 
 void lacking_add(Lacking *lacking, uint32_t code) {
     for (int i = 0; i < min_int(lacking->count, LACKING_NAMED); i++)
@@ -22,9 +23,10 @@ Sentence lacking_warning(const Lacking *lacking) {
         text_add(&letters, "%s%s%sU+%04X", i > 0 ? ", " : "", control ? "" : utf8_encode(code).text,
                  control ? "" : " ", (unsigned)code);
     }
+    text_add(&letters, "%s", lacking->count > LACKING_NAMED ? ", …" : ".");
     const Sentence warning =
-        sentence("The fonts lack these letters, which are drawn as boxes: %s%s", letters.bytes,
-                 lacking->count > LACKING_NAMED ? ", …" : ".");
+        say_plain("The fonts lack these letters, which are drawn as boxes: {letters}",
+                  AS_TEXT("letters", letters.bytes));
     text_free(&letters);
     return warning;
 }

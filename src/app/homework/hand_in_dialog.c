@@ -34,10 +34,10 @@ static void pick_file(HomeworkSession *session) {
 static void copy(HomeworkSession *session) {
     Text text = {0};
     handin_write(&session->handin, &text);
-    const char *refusal = clipboard_write(text.bytes);
+    const bool copied = clipboard_write(text.bytes);
     text_free(&text);
-    if (refusal) {
-        notices_say(session->notices, "Nothing was copied: {cause}", AS_TEXT("cause", refusal));
+    if (!copied) {
+        notices_say(session->notices, "Nothing was copied: the browser or the system does not let leadshot use the clipboard.");
         return;
     }
     notices_say(session->notices,

@@ -61,8 +61,11 @@ static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
            "shot. leadshot tests each answer and names the fault. It never runs your code."));
     dialog_section(
         ui, room, tr("One search"),
-        tr("Set up the scene and the method that your program uses. Let it print each try, as "
-           "in t=20 gap=431.5. leadshot marks the first try that differs from its own."));
+        say_plain(
+            "Set up the scene and the method that your program uses. Let it print each try, as "
+            "in {example}. leadshot marks the first try that differs from its own.",
+            AS_TEXT("example", VERBATIM("t=20 gap=431.5")))
+            .text);
     offer_ways(checker, ui, room);
     const int chosen = answered ? list_failures(ui, classroom->editor, room) : -1;
     ui_scroll_end(ui, &scroll);

@@ -37,12 +37,11 @@ void clipboard_refused(Notices *notices, const char *reason) {
 }
 
 void clipboard_put(Notices *notices, Text *text, Sentence done) {
-    const char *refusal = clipboard_write(text_string(text));
-    text_free(text);
-    if (refusal)
-        clipboard_refused(notices, tr(refusal));
-    else
+    if (clipboard_write(text_string(text)))
         notices_show(notices, done.text);
+    else
+        notices_say(notices, "Nothing was copied: the browser or the system does not let leadshot use the clipboard.");
+    text_free(text);
 }
 
 void clipboard_copy(Editor *editor, Clipping clipping) {

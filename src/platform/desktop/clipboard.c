@@ -3,8 +3,8 @@
 #include <SDL.h>
 #include <string.h>
 
-const char *clipboard_write(const char *text) {
-    return SDL_SetClipboardText(text) == 0 ? NULL : SDL_GetError();
+bool clipboard_write(const char *text) {
+    return SDL_SetClipboardText(text) == 0;
 }
 
 char *clipboard_read(void) {

@@ -121,7 +121,10 @@ Sentence answer_sentence(const Answered *answer) {
 
 Scene answer_scene(const Answered *answer) {
     Scene scene = flown_scene(answer);
+    // A scene is stored, and is the same in every language.
+    const Language *before = language_use(language_at(0));
     utf8_copy(scene.caption, sizeof scene.caption, answer_sentence(answer).text);
+    language_use(before);
     return scene;
 }
 

@@ -139,9 +139,9 @@ static Label percentage(double percent) {
 Label map_image_share(const MapImage *image, int cells) {
     const double percent = 100.0 * cells / image->total;
     if (cells > 0 && percent < 0.05)
-        return say_plain_label("under 0.1%");
+        return say_plain_label("under {share}", AS_TEXT("share", percentage(0.1).text));
     if (cells < image->total && percent >= 99.95)
-        return say_plain_label("over 99.9%");
+        return say_plain_label("over {share}", AS_TEXT("share", percentage(99.9).text));
     return percentage(percent);
 }
 

@@ -84,6 +84,12 @@ static const char *state_name(const Frame *frame) {
     return states[frame->bot.state].region;
 }
 
+static const char *remark(const Frame *frame) {
+    static const char *const doings[BOT_STATE_COUNT] = {
+        NC_("a burst", "searching"), NC_("a burst", "thinking"), NC_("a burst", "shooting")};
+    return doings[frame->bot.state];
+}
+
 const ModeStudy burst_study = {.sentence = doing,
                                .fault = shots_fault,
                                .code = code,
@@ -92,4 +98,4 @@ const ModeStudy burst_study = {.sentence = doing,
                                .swing = swing,
                                .breeds = true,
                                .columns = {{"state", state_name, true}},
-                               .remark = state_name};
+                               .remark = remark};

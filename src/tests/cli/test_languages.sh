@@ -24,6 +24,8 @@ prints "Verdict: hit" solve --language xx.mo --language en
 still=(--set target.x=100 --set target.y=0 --set target.vx=0 --set target.vy=0 --set bullet.speed=8)
 prints "t = 12,5" solve "${still[@]}" --set solver.name=quadratic --language xx.mo
 prints " 100,00 " simulate "${still[@]}" --frames 1 --language xx.mo
+prints "  searching" simulate --set shooter.mode=burst --frames 1
+prints "  searchingseaë" simulate --set shooter.mode=burst --frames 1 --language xx.mo
 
 msgfmt --endianness=little -o slips.mo - <<'PO'
 msgid ""
@@ -42,20 +44,29 @@ presets=$(names presets)
 prints "#lang=de&open=" link --language de
 without_language() { sed 's/#lang=[a-z]*&/#/'; }
 
-for_programs() {
-    run() { echo "== $*" && "$program" "$@" --language "$language" || echo "FAILED"; }
-    local language=$1 count=0
+run() { echo "== $*" && "$program" "$@" --language "$language" || echo "FAILED"; }
+# A link holds the scene as it is saved.
+ways=("solve --format csv" "solve --format log" "simulate --frames 9 --format json"
+    "simulate --frames 9 --format csv" link)
+
+# Most of the time goes in starting the program, so the presets share out the formats but one.
+every_preset() {
+    local count=0
     for preset in $presets; do
-        for format in json csv log; do run solve --preset "$preset" --format $format; done
-        for format in json csv; do run simulate --preset "$preset" --frames 9 --format $format; done
-        # A link holds the scene as it is saved.
-        run link --preset "$preset" | without_language
-        if ((count++ % 8 == 0)); then
-            run render --preset "$preset" -o "$language.svg" >/dev/null
-            sed -n '/<metadata id=/,/<\/metadata>/p' "$language.svg" | grep . || echo "FAILED"
-        fi
+        run solve --format json --preset "$preset"
+        run ${ways[count++ % ${#ways[@]}]} --preset "$preset"
     done
-    for lesson in $(names lessons); do run link "$lesson" | without_language; done
+}
+
+every_command() {
+    for mode in single burst turret; do
+        for way in "solve --format json" "${ways[@]}"; do run $way --set shooter.mode=$mode; done
+    done
+    for preset in $(sed -n '1~24p' <<<"$presets"); do
+        run render --preset "$preset" -o "$language.svg" >/dev/null
+        sed -n '/<metadata id=/,/<\/metadata>/p' "$language.svg" | grep . || echo "FAILED"
+    done
+    for lesson in $lessons; do run link "$lesson"; done
     for topic in presets solvers keys lessons labels languages; do run list $topic --format json; done
     for code in c csharp gdscript javascript python; do run code $code; done
     run solve --format json --set 'caption=After {time} the aim is {angle}.'
@@ -63,12 +74,21 @@ for_programs() {
     run check --input answers.csv --format json
 }
 
+# same_in FUNCTION LANGUAGE...: it prints in each what it does in English.
+same_in() {
+    for language in en "${@:2}"; do $1 2>"$language.err" | without_language >"$language.out" & done
+    wait
+    grep -B1 '^FAILED' en.out && fail "a command failed: $(head -3 en.err)"
+    for language in "${@:2}"; do
+        cmp -s en.out "$language.out" ||
+            fail "$language differs: $(diff en.out "$language.out" | head -c 2000)"
+    done
+}
+
+lessons=$(names lessons)
 "$program" cases | sed '1s/$/,time/; 2,$s/$/,12.5/' >answers.csv
-for language in en es de xx.mo; do for_programs $language >"$language.out" 2>"$language.err" & done
-wait
-grep -B1 '^FAILED' en.out && fail "a command failed: $(head -3 en.err)"
-for language in es de xx.mo; do
-    cmp -s en.out $language.out || fail "$language differs: $(diff en.out $language.out | head -c 2000)"
-done
+# The made-up language changes every word and every decimal point, so it shows whatever another would.
+same_in every_preset xx.mo
+same_in every_command es de xx.mo
 
 exit $((failures > 0))

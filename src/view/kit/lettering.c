@@ -18,11 +18,14 @@ static const double GROWN_GAP = 4;
 
 Text lettering_fill(const Stage *stage, const char *words) {
     Text blanked = {0}, filled = {0};
+    const Language *before =
+        slide_use_language(stage->studies, stage->language ? stage->language : language_now());
     words = tr_in("built in", words);
     if (stage->conceal)
         slide_blank_results(words, &blanked);
     slide_fill(stage->scene, stage->studies, stage->conceal ? text_string(&blanked) : words,
                &filled);
+    language_use(before);
     text_free(&blanked);
     return filled;
 }

@@ -106,6 +106,8 @@ typedef struct Stage {
     bool locked;  // it is homework: nothing in the scene can be moved but the aim
     bool brief;   // a slide has its own conclusion: say what happened, but not why or what mends it
 
+    const Language *language; // of a slide's own words in the picture; NULL for the present one
+
     bool checking; // the check is on show, so a plot leaves out the method's details
 
     // A figure's own; zero in the window.

@@ -111,12 +111,13 @@ static bool outgrows_axes(const Stage *stage, const Slide *slide) {
 }
 
 Guess slide_panels(Ui *ui, const Stage *stage, Showing showing, Rect box) {
+    Stage shown = *stage;
+    shown.language = slide_language(showing.slide);
     if (stage_page(stage)->picture) {
-        stage_page(stage)->picture(ui, stage, box, shows(showing.slide, SLIDE_ARENA));
+        stage_page(stage)->picture(ui, &shown, box, shows(showing.slide, SLIDE_ARENA));
         return showing.guess;
     }
     Scene scene = *stage->scene;
-    Stage shown = *stage;
     if (outgrows_axes(stage, showing.slide)) {
         scene.view.axes = (Axes){0};
         shown.scene = &scene;
