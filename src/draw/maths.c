@@ -214,6 +214,7 @@ static Extent set_all(Typesetter setter, Notation rest, Vec2 at) {
 // Where to break what is too wide for one line: at a space outside all braces and brackets.
 static const char *line_end(Typesetter setter, Notation rest, double width) {
     const char *relation = NULL, *sign = NULL;
+    const Label either = notation_or();
     int depth = 0;
     for (const char *at = rest.at; at < rest.end; at++) {
         depth += (*at == '{' || *at == '(') - (*at == '}' || *at == ')');
@@ -223,7 +224,7 @@ static const char *line_end(Typesetter setter, Notation rest, double width) {
         const bool is_relation =
             clause || text_starts_with(at, " = ") || text_starts_with(at, " ≈ ");
         if (!(is_relation || text_starts_with(at, " + ") || text_starts_with(at, " − ") ||
-              text_starts_with(at, " × ") || text_starts_with(at, " or ")))
+              text_starts_with(at, " × ") || text_starts_with(at, either.text)))
             continue;
         const double used = extent_of(setter, (Notation){rest.at, at}).width;
         if (sign && used > width)

@@ -8,6 +8,7 @@
 
 // No line on any screen holds more.
 enum { MAX_LINE_BYTES = 600 };
+static const double CLOSE_LEADING = 1.15;
 
 // A formula is never broken, so it counts as one letter.
 static int letter_size(const char *text) {
@@ -168,6 +169,15 @@ void paragraph_places(const DrawList *list, Rect box, Font font, const Sentence 
     }
 }
 
+// Where to break a text so that two close lines fill the box; of no length if they cannot.
+static TextLine first_of_two(const DrawList *list, Rect box, Font font, const char *text) {
+    const TextLine line = paragraph_line(list, font, text, box.w);
+    const bool fits = 2 * CLOSE_LEADING * draw_font(list, font).size <= box.h &&
+                      text[line.length] == ' ' && !strpbrk(text, "\n" FORMULA_OPEN) &&
+                      draw_text_width(list, font, text + line.next) <= box.w;
+    return fits ? line : (TextLine){0};
+}
+
 Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colour,
                   const char *text) {
     const double least = fmax(fmax(font.size - 3, fmin(font.size, 11)), list->least_text);
@@ -181,6 +191,14 @@ Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colou
     const Vec2 at = vec(x[align], box.y + box.h / 2);
     if (width <= box.w)
         return draw_text_measured(list, at, align, font, colour, text, width);
+    const TextLine line = first_of_two(list, box, font, text);
+    if (line.length > 0) {
+        const double half = CLOSE_LEADING * draw_font(list, font).size / 2;
+        const Rect upper = draw_text(list, vec(at.x, at.y - half), align, font, colour,
+                                     sentence("%.*s", line.length, text).text);
+        return rect_union(
+            upper, draw_text(list, vec(at.x, at.y + half), align, font, colour, text + line.next));
+    }
     return draw_text(list, at, align, font, colour,
                      cut_short(list, font, text, (int)strlen(text), box.w).text);
 }

@@ -29,6 +29,6 @@ double draw_paragraph(DrawList *list, Rect box, Font font, Colour colour, const 
 void paragraph_places(const DrawList *list, Rect box, Font font, const Sentence *text,
                       Rect *places);
 
-// One line, centred vertically in the box. Returns the text's own box.
+// One line, centred vertically in the box, or two if only they fit. Returns the text's own box.
 Rect draw_text_in(DrawList *list, Rect box, Align align, Font font, Colour colour,
                   const char *text);

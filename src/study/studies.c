@@ -95,13 +95,16 @@ void studies_free(Studies *studies) {
 }
 
 void studies_follow(Studies *studies, const Scene *scene, uint64_t revision) {
-    if (scene != studies->scene || revision != studies->revision ||
-        language_now() != studies->language) {
-        studies->fresh = (struct Fresh){0};
+    const bool changed = scene != studies->scene || revision != studies->revision;
+    const bool translated = language_now() != studies->language;
+    // Only a history and an evolution hold no words.
+    if (changed || translated) {
+        studies->fresh = (struct Fresh){.history = studies->fresh.history && !changed,
+                                        .evolution = studies->fresh.evolution && !changed};
         studies->race.fresh = studies->compared.fresh = false;
     }
     // The map's image has the reason for its failures in words.
-    if (language_now() != studies->language)
+    if (translated)
         studies->image.total = 0;
     studies->scene = scene;
     studies->revision = revision;

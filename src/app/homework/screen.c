@@ -34,7 +34,8 @@ static void draw_bar(HomeworkSession *session, const Stage *stage, Rect bar) {
         cut_right(&bar, GAP);
     }
     if (!homework_named(session)) {
-        draw_text_in(ui->list, bar, ALIGN_LEFT, font_bold(17), ui->theme->ink, tr("Homework"));
+        if (draw_text_width(ui->list, font_bold(14), tr("Homework")) <= bar.w)
+            draw_text_in(ui->list, bar, ALIGN_LEFT, font_bold(17), ui->theme->ink, tr("Homework"));
         return;
     }
     command_button(ui, stage, "handin",

@@ -1,5 +1,7 @@
 #include "base/words/notation.h"
 
+#include "base/words/language.h"
+
 #include <string.h>
 
 // A line of a paragraph can always hold a formula whole.
@@ -93,6 +95,10 @@ Label notation_number(Number number) {
     const char *e = strpbrk(number.text, "0123456789") ? strchr(number.text, 'e') : NULL;
     return e ? label("%.*s\\ten{%s}", (int)(e - number.text), number.text, e + 1 + (e[1] == '+'))
              : label("%s", number.text);
+}
+
+Label notation_or(void) {
+    return label(" %s ", tr(NC_("between two numbers", "or")));
 }
 
 int formula_length(const char *text) {

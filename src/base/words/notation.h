@@ -44,6 +44,8 @@ bool notation_next(Notation *rest, NotationPart *part);
 Label notation_plain(const char *text);
 // A number with its exponent, if it has one, as a power of ten.
 Label notation_number(Number number);
+// " or ", as it stands between two answers. A line may break before it.
+Label notation_or(void);
 // The length, with both its marks, of the formula that the text starts with, or 0.
 int formula_length(const char *text);
 // Appends the text with each formula on one line, for a reader that cannot have it typeset.

@@ -42,7 +42,7 @@ static Reason reason_for(const Study *study, const TraceStep *step) {
     if (step->move == MOVE_UNREACHABLE)
         return (Reason){N_("out of reach: stop"), N_("out of reach")};
     if (!isfinite(step->next) || step->next == step->t)
-        return (Reason){"N_(", ")"};
+        return (Reason){"", ""};
     if (step->move == MOVE_CHORD)
         return (Reason){N_("follow the line to 0"), N_("follow the line")};
     if (step->move == MOVE_TANGENT)

@@ -1,4 +1,5 @@
 // The quadratic, from Pythagoras to the root that is taken.
+#include "base/words/notation.h"
 #include "study/shot/parabola.h"
 #include "study/shot/sources.h"
 #include "study/words/sheet.h"
@@ -232,7 +233,7 @@ static void write_roots(Sheet *sheet, const QuadraticWork *q) {
         sheet_sum(sheet, "t", "{c} ÷ {minus_b}", "first");
     } else if (parabola_is_line(q)) {
         sheet_note(sheet, N_("That rounding error spoils (−B ± √(B² − 4AC)) ÷ 2A"), more);
-        sheet_line(sheet, "t = {first} or {second}");
+        sheet_line(sheet, label("t = {first}%s{second}", notation_or().text).text);
     } else if (q->b == 0 && q->a < 0) {
         static const char sum[] = "\\root[{c} ÷ {minus_a}]";
         sheet_note(sheet, N_("Leave t² alone, and take the square root"), more);
@@ -250,7 +251,8 @@ static void write_roots(Sheet *sheet, const QuadraticWork *q) {
         sheet_note(sheet, N_("The quadratic formula: (−B ± √(B² − 4AC)) ÷ 2A"), more);
         sheet_line(sheet, sentence("t = \\over[%s\\root[%s]][2 × {a}] %s %s",
                                    q->b == 0 ? "±" : "{minus_b} ± ", inside.text, exact ? "=" : "≈",
-                                   q->d == 0 ? "{first}" : "{first} or {second}")
+                                   q->d == 0 ? "{first}"
+                                             : label("{first}%s{second}", notation_or().text).text)
                               .text);
     }
 }

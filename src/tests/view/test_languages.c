@@ -1,5 +1,6 @@
 // Every screen in a made-up language that is 40% longer, and whose every word has an ë. Nothing may
-// be left in English, clipped or overlapping. Each finding is printed once. With
+// be left in English, clipped or overlapping. Each screen is also drawn in each real translation,
+// where nothing may be clipped or overlapping. Each finding is printed once. With
 // LEADSHOT_PICTURES=FOLDER, each screen that has a new finding is saved there.
 #include "app/commands/command.h"
 #include "app/core/app.h"
@@ -20,11 +21,11 @@
 
 static const Vec2 sizes[] = {{1280, 720}, {390, 844}};
 
-// Symbols of units, mathematics, keys, proper names, and what these tests type or open.
+// Symbols of units and of functions, proper names, the languages' own names, and what these tests
+// type or open.
 static const char kept_words[] =
-    " px mm cm km ft yd mi nmi kn mph min ms pt rad dpi sin cos tan atan exp ln log max bdif vx vy "
-    "dx dy dt ac bt Ctrl Cmd Shift Alt Esc Tab leadshot Lua Python JavaScript GDScript Godot Unity "
-    "Markdown English Español Deutsch Language Idioma Sprache test Ada ";
+    " px mm km min sin cos tan leadshot Python JavaScript GDScript English Español Deutsch "
+    "Language Idioma Sprache test Ada ";
 
 static Text catalogue, seen;
 static Asset catalogue_file;
@@ -84,13 +85,14 @@ static bool is_id(const char *token) {
     for (const char *at = token; *at; at++)
         if (strchr("._", *at) && isalpha((unsigned char)at[1]))
             return true;
-    return *token == '/' || strcmp(token, "{time}") == 0 || strstr(token, "--") ||
-           strstr(token, "://");
+    return *token == '/' || strstr(token, "--") || strstr(token, "://");
 }
 
-// Appends each English word and each number with a decimal point.
+// Appends each English word and each number with a decimal point. The name of a format, the version
+// and the example of what a program prints keep their points.
 static void read_token(const char *token, Text *english) {
-    if (is_id(token) || strstr(token, "16.16") || strstr(token, LEADSHOT_VERSION))
+    if (is_id(token) || strstr(token, "gap=431.5") || strstr(token, "16.16") ||
+        strstr(token, LEADSHOT_VERSION))
         return;
     for (const char *at = token; *at;) {
         int length = 0;
@@ -108,6 +110,8 @@ static void read_token(const char *token, Text *english) {
 }
 
 static void read_text(const char *where, const char *kind, const char *text) {
+    if (language_now() != &made_up)
+        return;
     Text english = {0};
     // A method's id stands alone, or last after a colon.
     const char *colon = strrchr(text, ':'), *last = colon ? colon + 1 + (colon[1] == ' ') : text;
@@ -137,7 +141,9 @@ static void save_picture(Painter *painter, const DrawList *list, const char *whe
     text_free(&png);
 }
 
-static void read_picture(Painter *painter, const DrawList *list, const char *where) {
+static void read_picture(Painter *painter, const DrawList *list, const char *place) {
+    const Label name = label("%s in %s", place, language_now()->code);
+    const char *where = name.text;
     const int before = findings;
     for (const DrawItem *item = list->items; item < list->items + list->item_count; item++)
         if (item->kind == DRAW_TEXT && item->font.face != FACE_MONO &&
@@ -214,11 +220,25 @@ static Label place_name(const User *user, const char *what) {
     return label("%s at %.0f", what, user->app->devices.window.x);
 }
 
+// Takes up each real translation in turn, and last the made-up one. Starts at 1.
+static bool use_language(int turn) {
+    if (turn > 1 && !language_at(turn - 1))
+        return false;
+    language_use(language_at(turn) ? language_at(turn) : &made_up);
+    return true;
+}
+
 static void look(User *user, const char *what) {
     const Label where = place_name(user, what);
     assert_ptr_equal(language_now(), &made_up);
-    user_settle(user);
-    read_picture(user->painter, &user->app->list, where.text);
+    // A shorter text must not pull back what has been scrolled.
+    Slot slots[UI_SLOTS];
+    memcpy(slots, user->app->ui.slots, sizeof slots);
+    for (int turn = 1; use_language(turn); turn++) {
+        memcpy(user->app->ui.slots, slots, sizeof slots);
+        user_settle(user);
+        read_picture(user->painter, &user->app->list, where.text);
+    }
     read_spoken(user->app, where.text);
     read_tips(user, where.text);
 }
@@ -392,6 +412,14 @@ TEST(settings_of_presets) {
     finish();
 }
 
+// A class sees a projector. In the window, it may be on a phone.
+static void look_at_slide(User *user, const char *what) {
+    for (int size = app_screen(user->app)->presenting ? 0 : COUNT(sizes) - 1; size >= 0; size--) {
+        app_resize(user->app, sizes[size]);
+        look(user, what);
+    }
+}
+
 static void go_through_slides(bool presenting) {
     for (int i = 0; i < lesson_builtin_find(BUILTIN_LEVELS); i++) {
         User user = start(PRESET_OPENING, sizes[0]);
@@ -403,7 +431,7 @@ static void go_through_slides(bool presenting) {
             const Label name = label("%s%s %d", presenting ? "presenting " : "",
                                      lesson_builtin_name(i).text, slide + 1);
             classroom_show(room, slide);
-            look(&user, name.text);
+            look_at_slide(&user, name.text);
             for (int click = 0;
                  click < 40 && !room->revealed && !room->at_end && room->file.now.slide == slide &&
                  slide + 1 < room->file.now.lesson.count;
@@ -411,7 +439,7 @@ static void go_through_slides(bool presenting) {
                 run(&user, "slide.next");
                 let_it_end(&user);
             }
-            look(&user, label("%s revealed", name.text).text);
+            look_at_slide(&user, label("%s revealed", name.text).text);
         }
         user_end(&user);
     }
@@ -532,10 +560,12 @@ static void read_figure(Painter *painter, const char *preset, Panel panel) {
 
 TEST(figures) {
     Painter *painter = painter_new();
-    for (Panel panel = 0; panel < PANEL_WINDOW; panel++)
-        read_figure(painter, PRESET_OPENING, panel);
-    for (int i = 0; i < preset_count(); i++)
-        read_figure(painter, preset_at(i)->name.text, PANEL_FIGURE);
+    for (int turn = 1; use_language(turn); turn++) {
+        for (Panel panel = 0; panel < PANEL_WINDOW; panel++)
+            read_figure(painter, PRESET_OPENING, panel);
+        for (int i = 0; i < preset_count(); i++)
+            read_figure(painter, preset_at(i)->name.text, PANEL_FIGURE);
+    }
     painter_free(painter);
     finish();
 }
@@ -556,15 +586,17 @@ static bool read_page(Printer *printer, const DrawList *page) {
 
 TEST(handouts) {
     Painter *painter = painter_new();
-    for (int i = 0; i < lesson_builtin_count(); i++) {
-        Lesson lesson = lesson_builtin(i);
-        Reader reader = {{painter_measure(painter), read_page}, painter, lesson_builtin_name(i)};
-        Handout *handout = handout_new(&lesson, true, &reader.printer);
-        while (handout_done(handout) < handout_total(handout))
-            assert_true(handout_advance(handout));
-        handout_free(handout);
-        lesson_release(&lesson);
-    }
+    for (int turn = 1; use_language(turn); turn++)
+        for (int i = 0; i < lesson_builtin_count(); i++) {
+            Lesson lesson = lesson_builtin(i);
+            Reader reader = {
+                {painter_measure(painter), read_page}, painter, lesson_builtin_name(i)};
+            Handout *handout = handout_new(&lesson, true, &reader.printer);
+            while (handout_done(handout) < handout_total(handout))
+                assert_true(handout_advance(handout));
+            handout_free(handout);
+            lesson_release(&lesson);
+        }
     painter_free(painter);
     finish();
 }
