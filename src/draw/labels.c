@@ -15,7 +15,7 @@ static const double USUAL_SIZE = 14;
 static const double LEADING = 1.27;
 static const double RING_PITCH = 13;
 static const double CARD_MARGIN = 7;
-static const double LARGEST_MARK = 32;
+static const double LARGEST_MARK = 32, LEAST_SHIP = 10;
 // Of an author's words, in sizes of their type.
 static const double WIDEST_LINE = 20;
 
@@ -295,6 +295,15 @@ typedef struct Queue {
     int count;
 } Queue;
 
+// Whether the box covers a thing, as large as a ship, that another label in the queue names.
+static bool covers_ship(const Queue *queue, const Tag *tag, Rect box) {
+    for (int i = 0; i < queue->count; i++)
+        if (queue->at[i] != tag && queue->at[i]->clearance >= LEAST_SHIP &&
+            gap_to(box, queue->at[i]) < 0)
+            return true;
+    return false;
+}
+
 typedef struct Round {
     double cost;
     int worst; // in the queue
@@ -422,7 +431,10 @@ static void place_tags(Labels *labels, const DrawList *list, const Crowd *drawn,
     }
     for (int i = 0; i < queue.count; i++) {
         const Rect place = riding_place(labels, queue.at[i], size_of(labels, list, queue.at[i]));
-        queue.at[i]->place = free_from(labels, first_text, place) ? place : (Rect){0};
+        queue.at[i]->place =
+            free_from(labels, first_text, place) && !covers_ship(&queue, queue.at[i], place)
+                ? place
+                : (Rect){0};
         labels_block(labels, queue.at[i]->place);
     }
 }

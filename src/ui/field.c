@@ -140,7 +140,9 @@ static void draw_at_rest(Ui *ui, const TextBox *text_box, Field field) {
         draw_paragraph(ui->list, text_box->box, text_box->font, ink, text);
     else
         draw_text_in(ui->list, text_box->box, field.kind == FIELD_NUMBER ? ALIGN_RIGHT : ALIGN_LEFT,
-                     text_box->font, ink, text);
+                     hinted ? (Font){text_box->font.face, fmin(text_box->font.size, 15)}
+                            : text_box->font,
+                     ink, text);
 }
 
 // The limit is shown from when four fifths of the room are used. The owner of code shows it always.

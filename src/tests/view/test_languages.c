@@ -563,8 +563,10 @@ TEST(figures) {
     for (int turn = 1; use_language(turn); turn++) {
         for (Panel panel = 0; panel < PANEL_WINDOW; panel++)
             read_figure(painter, PRESET_OPENING, panel);
+        // The window has shown every preset in every language, so the real ones share these out.
         for (int i = 0; i < preset_count(); i++)
-            read_figure(painter, preset_at(i)->name.text, PANEL_FIGURE);
+            if (language_now() == &made_up || i % 8 == turn % 8)
+                read_figure(painter, preset_at(i)->name.text, PANEL_FIGURE);
     }
     painter_free(painter);
     finish();

@@ -8,6 +8,9 @@
 
 enum { MAX_TICKS = 24, LEGEND_NAMES = 4 };
 
+// It leaves room for a numbered disc on the axis.
+static const double TICK_GAP = 10;
+
 typedef struct Ticks {
     int count;
     double at[MAX_TICKS];
@@ -188,7 +191,7 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
     cut_bottom(&area, x.title ? foot + 24 : 8);
     cut_right(&area, 6);
     const Ticks ticks = upright_ticks(ui, y, fmax(area.h, 1));
-    cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + 10 : 0)));
+    cut_left(&area, fmin(box.w / 2, fmax(margin, y.title ? ticks.widest + TICK_GAP + 2 : 0)));
     area.w = fmax(area.w, 1);
     area.h = fmax(area.h, 1);
     const Plot plot = {area,
@@ -211,8 +214,8 @@ Plot plot_axes(Ui *ui, Rect box, Axis x, Axis y, double margin) {
         draw_line(ui->list, vec(area.x, at), vec(rect_right(area), at),
                   pen_solid(1, ui->theme->grid));
         if (y.title)
-            draw_text_in(ui->list, rect(box.x, at - 8, area.x - 8 - box.x, 16), ALIGN_RIGHT, font,
-                         ui->theme->soft, ticks.text[i].text);
+            draw_text_in(ui->list, rect(box.x, at - 8, area.x - TICK_GAP - box.x, 16), ALIGN_RIGHT,
+                         font, ui->theme->soft, ticks.text[i].text);
     }
     draw_x_axis(ui, &plot, x, box);
     return plot;
@@ -255,7 +258,9 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
     Rect head = rect(box.x, box.y, box.w, fmin(box.h, BUTTON_HEIGHT));
     const Title words = {
         "title", title, font_bold(17), ui->theme->ink, .align = ALIGN_LEFT, .own_width = box.w};
-    const double growth = lettering_growth(ui, stage, words);
+    // A title that is too long even when it has shrunk takes two lines.
+    const bool tall = draw_text_width(ui->list, font_bold(14), title) > box.w;
+    const double growth = fmax(lettering_growth(ui, stage, words), tall ? 8 : 0);
     const Rect used =
         lettering_title(ui, stage, rect(head.x, head.y, head.w, head.h + growth), words);
     // A figure has no buttons there, so a hidden title gives up its room.
@@ -269,13 +274,16 @@ Rect panel_begin(Ui *ui, Rect box, const char *title, Rect *beside) {
 
 void panel_subtitle(Ui *ui, Rect *box, const char *text) {
     const Font font = font_regular(PLOT_TEXT);
-    // In a low figure on paper, the plot needs the room more, unless the words are the author's.
-    if (ui->list->least_text > 0 && box->h < 260 &&
+    const double most = 4 * paragraph_leading(font) + 1;
+    // In a low figure on paper, or a narrow panel, the plot needs the room more, unless the words
+    // are the author's.
+    if (((ui->list->least_text > 0 && box->h < 260) ||
+         paragraph_height(ui->list, font, text, box->w) > most) &&
         !lettering_words(ui, plot_panel_stage(ui), "subtitle", "").text[0])
         return;
     // It belongs to the title, so it closes up to it.
     *box = rect(box->x, box->y - 5, box->w, box->h + 5);
-    const Rect room = rect(box->x, box->y, box->w, 4 * paragraph_leading(font) + 1);
+    const Rect room = rect(box->x, box->y, box->w, most);
     cut_top(box, lettering_title(ui, plot_panel_stage(ui), room,
                                  (Title){"subtitle", text, font, ui->theme->soft, .wraps = true,
                                          .own_width = room.w})

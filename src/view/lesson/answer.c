@@ -81,7 +81,8 @@ static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row)
         &row,
         draw_text_in(ui->list, row, ALIGN_LEFT, font_bold(18), theme->ink, tr("Your answer")).w +
             2 * GAP);
-    const Rect box = cut_left(&row, clamp(row.w - 90, 100, 200));
+    const Rect box = cut_left(
+        &row, clamp(row.w - GAP - draw_text_width(ui->list, font, unit.text) - 1, 100, 200));
     const Number value =
         showing.guess.made ? language_number(number_digits(showing.guess.value, 8)) : (Number){0};
     cut_left(&row, GAP);

@@ -1,4 +1,4 @@
-// The panels keep their place while a slide is built, so its foot has one height throughout.
+// The panels keep their place while a slide is built, so its foot keeps its height if it can.
 #include "view/lesson/slide.h"
 
 #include "draw/paragraph.h"
@@ -14,7 +14,7 @@ static const double FOOT_SIZE = 19;
 static const double LEAST_SIZE = 12;
 // Of a height of 576, about a fortieth.
 static const double PROJECTED_SIZE = 14;
-static const double FOOT_PAD = 8;
+static const double FOOT_PAD = 8, FOOT_SIDE = 14;
 static const double CHOICE_HEIGHT = 38;
 static const double SLIDER_WIDTH = 380, SLIDER_HEIGHT = 56;
 static const double GAP = 8;
@@ -125,6 +125,22 @@ static double foot_height(const DrawList *list, const Foot *foot, double size, d
            paragraph_height(list, font_regular(size), text_string(&foot->rest), width);
 }
 
+// Of the foot. On a phone it grows for words that do not fit even in the least type.
+static double foot_room(const Ui *ui, const Stage *stage, Showing showing, Rect box) {
+    const bool narrow = box.w < NARROW;
+    const int lines = (showing.slide->question == QUESTION_NONE ? 2 : 3) + narrow;
+    double height = lines * paragraph_leading(font_regular(FOOT_SIZE));
+    if (narrow) {
+        Foot foot = foot_of(ui, stage, showing);
+        height =
+            fmax(height,
+                 fmin(box.h / 3, foot_height(ui->list, &foot, LEAST_SIZE, box.w - 2 * FOOT_SIDE)));
+        text_free(&foot.lead);
+        text_free(&foot.rest);
+    }
+    return ceil(height) + 2 * FOOT_PAD;
+}
+
 static void draw_foot(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     const Theme *theme = ui->theme;
     const bool strong = stage->conceal || showing.revealed;
@@ -141,7 +157,7 @@ static void draw_foot(Ui *ui, const Stage *stage, Showing showing, Rect box) {
     if (ui->list->muted)
         return;
     Foot foot = foot_of(ui, stage, showing);
-    box = rect_inset(box, 14, FOOT_PAD - 0.5);
+    box = rect_inset(box, FOOT_SIDE, FOOT_PAD - 0.5);
     double size = FOOT_SIZE;
     while (size > LEAST_SIZE && foot_height(ui->list, &foot, size, box.w) > box.h)
         size--;
@@ -177,16 +193,13 @@ Guess slide_view(Ui *ui, const Stage *whole, Showing showing, Rect box, double r
     ui->list->least_text = fmax(least_text, showing.projected ? PROJECTED_SIZE : 0);
     const bool panels = slide_has_panels(slide);
     const bool narrow = box.w < NARROW;
-    const int lines = (slide->question == QUESTION_NONE ? 2 : 3) + narrow;
     const double answering = (narrow && slide_choices(slide) > 2 ? 2 : 1) * (CHOICE_HEIGHT + GAP);
     const Rect row = slide_has_answer_row(slide) || slide_types_try(ui, showing)
                          ? cut_bottom(&box, answering)
                          : (Rect){0};
-    const Rect foot =
-        panels || slide_has_reveal(slide)
-            ? cut_bottom(&box,
-                         ceil(lines * paragraph_leading(font_regular(FOOT_SIZE))) + 2 * FOOT_PAD)
-            : (Rect){0};
+    const Rect foot = panels || slide_has_reveal(slide)
+                          ? cut_bottom(&box, foot_room(ui, stage, showing, box))
+                          : (Rect){0};
     cut_bottom(&box, GAP);
     // A pupil's question keeps the numbers that it is marked on.
     const bool sliders =

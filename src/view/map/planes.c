@@ -169,9 +169,6 @@ static void velocity_handle(const MapPanel *panel) {
     }
     draw_disc(ui->list, at, 9.5, ui->theme->panel);
     ring_draw(ui, at, handle.touch, ui->theme->target);
-    labels_block(panel->labels, rect_around(at, 22, 22));
-    for (int i = 1; i < 8; i++)
-        labels_block(panel->labels, rect_around(vec_mix(origin, at, i / 8.0), 12, 12));
     map_panel_badge(panel, at, 14, ui->theme->target,
                     say_label(&stage->scene->terms, "{target} {v:bare}",
                               AS_VELOCITY("v", velocity, DECIMALS(3)))
@@ -241,6 +238,11 @@ void map_panel_velocities(MapPanel *panel, Rect box) {
     const Pen axis = pen_solid(1, colour_fade(ui->theme->ink, 0.25));
     draw_line(ui->list, vec(box.x, origin.y), vec(rect_right(box), origin.y), axis);
     draw_line(ui->list, vec(origin.x, box.y), vec(origin.x, rect_bottom(box)), axis);
+    // No badge may cover the target's arrow or its handle.
+    const Vec2 tip = lens_point(&lens, panel->stage->scene->rules.target.velocity);
+    labels_block(&labels, rect_around(tip, 22, 22));
+    for (int i = 1; i < 8; i++)
+        labels_block(&labels, rect_around(vec_mix(origin, tip, i / 8.0), 12, 12));
     draw_guides(panel);
     velocity_handle(panel);
     map_panel_name_regions(panel);

@@ -86,9 +86,16 @@ static void split(const Table *table, Rect row, Rect *cells) {
     double wanted = 0;
     for (int column = 0; column < COLUMN_COUNT; column++)
         wanted += table->widths[column];
+    // Words can shrink or take two lines, so they give way and the numbers do not.
+    const double words = table->widths[NAME] + table->widths[VERDICT];
     const double scale = row.w / wanted;
+    const double squeezed = fmax(0.5, 1 - (wanted - row.w) / words);
+    const double rest = (row.w - squeezed * words) / (wanted - words);
     for (int column = 0; column < COLUMN_COUNT; column++)
-        cells[column] = cut_left(&row, scale * table->widths[column]);
+        cells[column] =
+            cut_left(&row, table->widths[column] * (scale >= 1                            ? scale
+                                                    : column == NAME || column == VERDICT ? squeezed
+                                                                                          : rest));
     cut_left(&cells[VERDICT], 10);
 }
 
