@@ -37,7 +37,8 @@ static void copy(HomeworkSession *session) {
     const bool copied = clipboard_write(text.bytes);
     text_free(&text);
     if (!copied) {
-        notices_say(session->notices, "Nothing was copied: the browser or the system does not let leadshot use the clipboard.");
+        notices_say(session->notices, "Nothing was copied: the browser or the system does not let "
+                                      "leadshot use the clipboard.");
         return;
     }
     notices_say(session->notices,

@@ -40,7 +40,8 @@ void clipboard_put(Notices *notices, Text *text, Sentence done) {
     if (clipboard_write(text_string(text)))
         notices_show(notices, done.text);
     else
-        notices_say(notices, "Nothing was copied: the browser or the system does not let leadshot use the clipboard.");
+        notices_say(notices, "Nothing was copied: the browser or the system does not let leadshot "
+                             "use the clipboard.");
     text_free(text);
 }
 

@@ -292,3 +292,20 @@ SCRATCH_TEST(a_broken_lesson_is_refused_and_the_open_one_stays) {
     assert_int_equal(slide_of(&user), 3);
     user_end(&user);
 }
+
+// A bullet of speed 8 reaches a still target 100 away after 12.5 frames.
+TEST(a_note_on_a_slide_follows_the_language_of_its_lesson) {
+    static const char json[] =
+        "{\"version\": 2, \"language\": \"de\", \"slides\": [{\"scene\": {\"version\": 2, "
+        "\"bullet\": {\"speed\": 8},"
+        " \"target\": {\"x\": 100, \"y\": 0, \"vx\": 0, \"vy\": 0},"
+        " \"notes\": [{\"text\": \"Zeit {true_time}\", \"x\": 50, \"y\": 10}]}}]}";
+    User user = user_start("by-hand", 1280, 720, NULL);
+    Lesson lesson;
+    Error error;
+    assert_true(lesson_read(json, strlen(json), &lesson, &error));
+    go_to_lesson(&user.app->navigator, lesson, document_info("test", NULL), 0);
+    user_draw(&user);
+    assert_sees(&user, "Zeit 12,5");
+    user_end(&user);
+}

@@ -229,3 +229,13 @@ TEST(a_lone_column_of_times_answers_our_cases_in_order) {
     answers_free(&answers);
     text_free(&file);
 }
+
+TEST(a_case_has_the_same_caption_in_every_language) {
+    Answers answers = read_answers(HEADER "1,100,0,0,0,8,10.5\n");
+    const Language *before = language_use(language_find("de"));
+    const Scene scene = answer_scene(&answers.at[0]);
+    assert_contains(answer_sentence(&answers.at[0]).text, "12,5");
+    language_use(before);
+    assert_contains(scene.caption, "yours gives t = 10.5, but they first meet at t = 12.5.");
+    answers_free(&answers);
+}
