@@ -95,11 +95,12 @@ static Guess number_field(Ui *ui, const Stage *stage, Showing showing, Rect row)
         draw_text_in(ui->list, rect_inset(box, 10, 0), ALIGN_RIGHT, font, theme->ink, value.text);
         return showing.guess;
     }
-    const Typed typed = ui_field(ui, SLIDE_ANSWER_FIELD, box,
-                                 (Field){.kind = FIELD_NUMBER,
-                                         .value = value.text,
-                                         .hint = tr("a number or a sum"),
-                                         .size = font.size});
+    const char *hint = tr("a number or a sum");
+    if (draw_text_width(ui->list, font_regular(13), hint) > box.w - 2 * GAP)
+        hint = tr(NC_("to type", "a number"));
+    const Typed typed = ui_field(
+        ui, SLIDE_ANSWER_FIELD, box,
+        (Field){.kind = FIELD_NUMBER, .value = value.text, .hint = hint, .size = font.size});
     ui_relabel(ui, tr("Your answer"));
     if (!name_is(&ui->edit.name, SLIDE_ANSWER_FIELD))
         draw_frame(ui->list, box, 6, 1.2, theme->soft);
