@@ -16,7 +16,7 @@ Label work_title(const Store *store, const Work *work) {
         open_stored_lesson(store, work, &lesson, &ignored);
     const Label title = lesson.title.text[0] ? lesson.title : work->title;
     lesson_release(&lesson);
-    return title.text[0] ? title : say_plain_label("Untitled");
+    return label("%s", title.text[0] ? tr_in("built in", title.text) : tr("Untitled"));
 }
 
 Sentence work_details(const Work *work) {

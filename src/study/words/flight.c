@@ -25,8 +25,9 @@ ProbeRow explain_trial(const Study *study, int step) {
     const double sense = units_shown(&terms->units, DIM_TURN, 1);
     const double miss = sense * units_shown(&terms->units, DIM_LENGTH, trial->bdif);
     return (ProbeRow){
-        number_fixed(units_shown(&terms->units, DIM_DIRECTION, angle_wrap(trial->angle)), 4),
-        fabs(miss) < 0.01 ? number_digits(miss, 2) : number_fixed(miss, 2),
+        language_number(
+            number_fixed(units_shown(&terms->units, DIM_DIRECTION, angle_wrap(trial->angle)), 4)),
+        language_number(fabs(miss) < 0.01 ? number_digits(miss, 2) : number_fixed(miss, 2)),
         say_label(terms,
                   trial->move == MOVE_ACCEPT  ? N_("close enough")
                   : trial->move == MOVE_CHORD ? NC_("turn the aim by an angle", "turn {turn}")

@@ -54,7 +54,11 @@ static AxisScale scale_of(Axis axis) {
 static Label title_of(Axis axis) {
     const UnitName unit =
         axis.terms ? units_spoken(&axis.terms->units, axis.dimension, false) : (UnitName){""};
-    return label("%s%s%s", axis.title, *axis.title && *unit.text ? ", " : "", unit.text);
+    if (!*axis.title || !*unit.text)
+        return label("%s%s", axis.title, unit.text);
+    // Translators: the title of an axis, as your schools write it: "time, s".
+    return say_plain_label("{quantity}, {symbol}", AS_TEXT("quantity", axis.title),
+                           AS_TEXT("symbol", unit.text));
 }
 
 static Number tick_text(Axis axis, Range shown, double value, double step) {
