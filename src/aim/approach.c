@@ -218,7 +218,7 @@ static double idle_until(const Approach *approach, const Offset *now, Vec2 veloc
     const Problem *problem = approach->problem;
     const Bullet *bullet = &approach->flight.bullet;
     const double spare = now->distance - worth_a_look(approach);
-    const Vec2 wind = air_velocity(&bullet->air);
+    const Vec2 wind = air_drags(&bullet->air) ? air_velocity(&bullet->air) : vec(0, 0);
     const double speed = vec_length(wind) + vec_distance(velocity, wind);
     const double frames = lesser(spare / speed, until - now->t), frame = problem->now + now->t;
     const double idle = lesser(spare / (speed + fabs(bullet->gravity) * frames +

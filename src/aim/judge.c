@@ -58,8 +58,9 @@ static double bend_of_drag(const Chase *chase, double t) {
 // Below the axis, bdif must not rise to 0 unseen. Besides acceleration, passing by at `pace`
 // bends a distance upwards.
 static double rising_step(const Chase *chase, const Probe *probe) {
+    const double passing = probe->pace > 0 ? probe->pace * (probe->pace / probe->distance) : 0;
     const double bend = fabs(chase->problem->turn) * vec_length(chase->problem->target.velocity) +
-                        vec_length(chase->a) + probe->pace * (probe->pace / probe->distance);
+                        vec_length(chase->a) + passing;
     const double most = bend + bend_of_drag(chase, probe->t);
     return isfinite(most) ? parabola_root(-probe->gap, -probe->slope, most) : 0;
 }

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { SCENES = 600, TURNS = 4 };
+enum { SCENES = 600, TURNS = 4, MOST_TURNS = 200 };
 static const double GOAL = 0.1;
 
 static double turn(App *app, SDL_Event event, double now) {
@@ -34,6 +34,9 @@ static double longest_stall(Measure *measure, const Scene *scene) {
     longest = fmax(longest,
                    turn(app, (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_END}}},
                         TURNS + 1));
+    // What was put off must not stall a later turn.
+    for (int i = TURNS + 2; !studies_study(app->editor.studies)->settled && i < MOST_TURNS; i++)
+        longest = fmax(longest, turn(app, bench_pointer(SDL_MOUSEMOTION, grip), i));
     app_free(app);
     return longest;
 }

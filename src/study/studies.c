@@ -60,7 +60,7 @@ struct Studies {
     } asked;
     MapGrid grid; // that was asked for
     bool moving;  // the scene is being dragged or played
-    bool sliced;  // the history and the races are made a slice at a time
+    bool sliced;  // the study, the history and the races are made a slice at a time
 };
 
 Studies *studies_new(void) {
@@ -115,13 +115,21 @@ void studies_set_moving(Studies *studies, bool moving) {
     studies->moving = moving;
 }
 
-const Study *studies_study(Studies *studies) {
+static const Study *study_within(Studies *studies, int64_t limit) {
     if (!studies->fresh.study)
         study_sketch(studies->study, studies->scene);
     studies->fresh.study = true;
     if (!studies->moving)
-        study_settle(studies->study);
+        study_settle_within(studies->study, limit);
     return studies->study;
+}
+
+const Study *studies_study(Studies *studies) {
+    return study_within(studies, studies->sliced ? STUDY_BRIEF_WORK : INT64_MAX);
+}
+
+const Study *studies_settled(Studies *studies) {
+    return study_within(studies, INT64_MAX);
 }
 
 const ShotCheck *studies_check(Studies *studies) {
@@ -182,14 +190,18 @@ static void advance_race(RaceJob *job, const Scene *scene, Deadline deadline) {
     race_advance(job->race, &raced, deadline);
 }
 
-static void start_race(const Studies *studies, RaceJob *job, uint32_t solvers, bool common) {
+static void start_race(Studies *studies, RaceJob *job, uint32_t solvers, bool common) {
     const double tolerance = studies->scene->view.race.tolerance;
     if (job->fresh && job->solvers == solvers && job->common == common &&
         job->tolerance == tolerance)
         return;
     *job = (RaceJob){job->race, true, solvers, common, tolerance};
     race_begin(job->race);
-    advance_race(job, studies->scene, deadline_in(studies->sliced ? RACE_SECONDS : INFINITY));
+    // Each racer costs about as much as the study, which may have had this picture's time.
+    if (!studies->sliced)
+        advance_race(job, studies->scene, (Deadline){INFINITY});
+    else if (solvers == 0 || studies_study(studies)->settling.work <= STUDY_BRIEF_WORK)
+        advance_race(job, studies->scene, deadline_in(RACE_SECONDS));
 }
 
 void studies_start_races(Studies *studies, bool racing) {
@@ -284,7 +296,11 @@ static double evolution_share(const Studies *studies) {
                       NEARLY);
 }
 
-double studies_progress(const Studies *studies) {
+static bool is_settling(const Studies *studies) {
+    return studies->fresh.study && !studies->moving && !studies->study->settled;
+}
+
+static double share_but_for_study(const Studies *studies) {
     const History *history = studies->history;
     double share = 1;
     if (studies->fresh.history)
@@ -298,6 +314,10 @@ double studies_progress(const Studies *studies) {
     if (studies->asked.evolution)
         share = fmin(share, evolution_share(studies));
     return studies->asked.map ? fmin(share, map_share(studies)) : share;
+}
+
+double studies_progress(const Studies *studies) {
+    return fmin(share_but_for_study(studies), is_settling(studies) ? NEARLY : 1);
 }
 
 // A drag starts a new map for every picture. The one before has had a picture's time to become
@@ -317,6 +337,7 @@ static void advance_map(Studies *studies, Deadline deadline) {
 }
 
 void studies_advance(Studies *studies, Deadline deadline) {
+    bool idle = share_but_for_study(studies) == 1;
     if (studies->fresh.history)
         history_advance(studies->history, deadline);
     if (studies->fresh.beside)
@@ -330,4 +351,6 @@ void studies_advance(Studies *studies, Deadline deadline) {
     }
     if (studies->asked.map)
         advance_map(studies, deadline);
+    for (; is_settling(studies) && (idle || !deadline_passed(deadline)); idle = false)
+        study_settle_within(studies->study, studies->study->settling.work);
 }

@@ -13,7 +13,10 @@ typedef struct Studies Studies;
 
 // For readers.
 
+// In a window, causes and a repair that are slow to find join it later.
 const Study *studies_study(Studies *studies);
+// The same, but it waits for them.
+const Study *studies_settled(Studies *studies);
 // In the present language.
 const ShotCheck *studies_check(Studies *studies);
 // A formula's lines. A search has none.

@@ -41,7 +41,9 @@ ALWAYS_INLINE double stride_try(Flight *flight, double h, Accelerate *accelerate
         in_velocity = vec_along(in_velocity, a[i], h * errors[i]);
     }
     const Vec2 first = flight_through(flight, v[0]), last = flight_through(flight, body.velocity);
-    const double size = vec_dot(first, first) + vec_dot(last, last);
+    // In a current that is far faster than the bullet, no stride can do better than rounding.
+    const double size =
+        greater(vec_dot(first, first) + vec_dot(last, last), 1e-12 * vec_dot(v[0], v[0]));
     return sqrt((vec_dot(in_place, in_place) + vec_dot(in_velocity, in_velocity)) / size) /
            flight->precision;
 }

@@ -2,6 +2,7 @@
 // then without each pair of them, and so on, until the shot hits.
 #include "study/fault/diagnosis.h"
 
+#include "base/memory.h"
 #include "sim/bounds.h"
 #include "sim/gun.h"
 #include "sim/work.h"
@@ -15,17 +16,14 @@ static const CauseSet LIMITS = 1U << CAUSE_LIFETIME | 1U << CAUSE_GROUND | 1U <<
 typedef struct Inquiry {
     const Study *study;
     Vec2 velocity; // the target's, at the start
-    int64_t work, allowance;
-    int64_t script_work; // on the solver's script, which has a limit whatever the allowance
+    Settling *settling;
+    int64_t limit;       // of its work
+    int asked;           // experiments so far
+    bool put_off;        // one was not made, for want of work
+    int64_t script_work; // on the solver's script, which has a limit of its own
 } Inquiry;
 
-// How one experiment ended.
-typedef struct Finding {
-    bool success;
-    double miss, flight;
-} Finding;
-
-typedef Finding Experiment(Inquiry *inquiry, CauseSet without);
+typedef CauseFinding Experiment(Inquiry *inquiry, CauseSet without);
 
 // The speed that the bullet must beat to be sure of catching a target that keeps straight on.
 static double target_pace(const Inquiry *inquiry) {
@@ -143,7 +141,7 @@ static Rules rules_without(const Inquiry *inquiry, CauseSet set) {
 
 static Chance chance_in(Inquiry *inquiry, const Rules *rules) {
     const Chance chance = chance_of_meeting(rules, NULL);
-    inquiry->work += chance.work;
+    inquiry->settling->work += chance.work;
     return chance;
 }
 
@@ -161,14 +159,13 @@ static Chance pictured_chance(Inquiry *inquiry, const Rules *rules, Path *path) 
     return chance_in(inquiry, &picture);
 }
 
-static Finding fly_without(Inquiry *inquiry, CauseSet set) {
-    const Finding failure = {0};
+static CauseFinding fly_without(Inquiry *inquiry, CauseSet set) {
     const Rules rules = rules_without(inquiry, set);
     Path path;
     fleet_target_path(&rules, &path);
     const Firing firing = gun_aim(&rules, &path, 0, NULL);
-    inquiry->work += (int64_t)work_to_aim(&rules, firing.answer);
-    inquiry->script_work += firing.answer.extra_work;
+    inquiry->settling->work += (int64_t)work_to_aim(&rules, firing.answer);
+    const CauseFinding failure = {.script_work = firing.answer.extra_work};
 
     Chance exact = {0};
     const bool corrected = causes_have(set, CAUSE_METHOD), told = causes_have(set, CAUSE_PICTURE);
@@ -196,19 +193,37 @@ static Finding fly_without(Inquiry *inquiry, CauseSet set) {
     const Shot shot = gun_fly(
         &rules, &path, aimed_anew ? gun_velocity(&rules, exact.angle) : firing.solution.velocity,
         rules.delay, aimed_anew ? fmax(followed, 2 * exact.time) : firing.duration);
-    inquiry->work += shot.work + path.readings / 10;
+    inquiry->settling->work += shot.work + path.readings;
     // A guided bullet ends at its first touch, so all of its hits are as good.
-    return (Finding){shot.hit, shot.stop == STOP_TARGET ? 0 : shot.miss, shot.closest - shot.fired};
+    return (CauseFinding){shot.hit, shot.stop == STOP_TARGET ? 0 : shot.miss,
+                          shot.closest - shot.fired, firing.answer.extra_work};
 }
 
-static Finding meet_without(Inquiry *inquiry, CauseSet set) {
+static CauseFinding meet_without(Inquiry *inquiry, CauseSet set) {
     const Rules rules = rules_without(inquiry, set);
     const Chance chance = chance_in(inquiry, &rules);
-    return (Finding){chance.kind == CHANCE_MEETING, 0, chance.time};
+    return (CauseFinding){chance.kind == CHANCE_MEETING, 0, chance.time, 0};
 }
 
-static bool is_spent(const Inquiry *inquiry) {
-    return inquiry->work > inquiry->allowance || inquiry->script_work > 2L * SCRIPT_BRIEF_WORK;
+static bool script_is_spent(const Inquiry *inquiry) {
+    return inquiry->script_work > 2L * SCRIPT_BRIEF_WORK;
+}
+
+// An inquiry that was put off starts again, and reads what it had found. NULL if it must stop.
+static const CauseFinding *find(Inquiry *inquiry, Experiment *experiment, CauseSet set) {
+    Settling *settling = inquiry->settling;
+    if (script_is_spent(inquiry))
+        return NULL;
+    if (inquiry->asked == settling->finding_count) {
+        inquiry->put_off = settling->work > inquiry->limit;
+        if (inquiry->put_off)
+            return NULL;
+        GROW(settling->findings, settling->finding_capacity, settling->finding_count + 1);
+        settling->findings[settling->finding_count++] = experiment(inquiry, set);
+    }
+    const CauseFinding *finding = &settling->findings[inquiry->asked++];
+    inquiry->script_work += finding->script_work;
+    return finding;
 }
 
 // The smallest set among these without which the experiment succeeds, or 0. Of those of one size
@@ -224,13 +239,13 @@ static CauseSet smallest(Inquiry *inquiry, CauseSet among, Experiment *experimen
                 continue;
             if (best && (least <= negligible || set >= cause_set(CAUSE_CHOICE)))
                 break;
-            if (is_spent(inquiry))
+            const CauseFinding *finding = find(inquiry, experiment, set);
+            if (!finding)
                 return 0;
-            const Finding finding = experiment(inquiry, set);
-            if (finding.success && finding.miss < least / 2) {
+            if (finding->success && finding->miss < least / 2) {
                 best = set;
-                least = finding.miss;
-                *flight = finding.flight;
+                least = finding->miss;
+                *flight = finding->flight;
             }
         }
         if (best)
@@ -239,8 +254,8 @@ static CauseSet smallest(Inquiry *inquiry, CauseSet among, Experiment *experimen
     return 0;
 }
 
-Explanation causes_traced(const Study *study, int64_t allowance) {
-    Inquiry inquiry = {study, path_motion(study->path, 0).velocity, 0, allowance};
+void causes_trace(Study *study, int64_t limit) {
+    Inquiry inquiry = {study, path_motion(study->path, 0).velocity, &study->settling, limit};
     Explanation found = study->explanation;
     const bool out_of_reach = found.chance.kind != CHANCE_MEETING;
     const CauseSet everything = suspects(&inquiry, true);
@@ -255,8 +270,9 @@ Explanation causes_traced(const Study *study, int64_t allowance) {
         const CauseSet among = LIMITS & (found.causes ? found.causes : everything);
         found.limits = smallest(&inquiry, among, meet_without, &found.needed);
     }
-    found.traced = !is_spent(&inquiry);
-    if (!found.traced)
-        found.causes = found.limits = 0;
-    return found;
+    if (inquiry.put_off)
+        return;
+    if (!script_is_spent(&inquiry))
+        study->explanation = found;
+    study->explanation.traced = true;
 }

@@ -10,9 +10,10 @@
 
 #define strike(study, ...) fault_strike(&(study)->scene.terms, __VA_ARGS__)
 
-// The explanation as far as the ending and the chance, and then the study's with its causes.
+// The explanation as far as the ending and the chance.
 Explanation ending_of(const Study *study);
-Explanation causes_traced(const Study *study, int64_t allowance);
+// Adds the causes to the study's, unless `settling.work` passes `limit` first.
+void causes_trace(Study *study, int64_t limit);
 
 // The faults of the methods themselves. Each is measured against the roots of the method's own
 // bdif curve, so a method is never blamed here for a target that does something unexpected.

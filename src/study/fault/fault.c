@@ -143,16 +143,30 @@ static Diagnosis diagnose(const Study *study) {
     return chief.fault.kind ? chief : (Diagnosis){greatest_error(study, method), CAUSE_COUNT};
 }
 
+static void name_fault(Study *study) {
+    const Diagnosis diagnosis = diagnose(study);
+    study->fault = diagnosis.fault;
+    study->explanation.told = diagnosis.told;
+}
+
 void fault_diagnose(Study *study, int64_t allowance) {
     study->explanation = ending_of(study);
+    study->settling.work += study->explanation.chance.work;
     // The answer to another goal is exact, and to pass at a distance is no fault.
     if (study->goal != GOAL_MEET) {
         study->explanation.traced = true;
         study->fault = (Fault){0};
         return;
     }
-    study->explanation = causes_traced(study, allowance);
-    const Diagnosis diagnosis = diagnose(study);
-    study->fault = diagnosis.fault;
-    study->explanation.told = diagnosis.told;
+    causes_trace(study, study->settling.work + allowance);
+    name_fault(study);
+}
+
+bool fault_trace(Study *study, int64_t limit) {
+    if (study->explanation.traced)
+        return true;
+    causes_trace(study, limit);
+    if (study->explanation.traced)
+        name_fault(study);
+    return study->explanation.traced;
 }

@@ -9,8 +9,11 @@
 // untraced if they take more work than is allowed. A failing verdict always gets a fault, unless
 // the user chose the aim.
 void fault_diagnose(Study *study, int64_t allowance);
-// The study's fault, with the fewest of our edits that are then seen to end in a hit, if any do.
-Fault fault_with_repair(const Study *study);
+// These two go on until `settling.work` passes `limit`, and return whether they have finished.
+// The first traces the causes that were left. The second then gives the fault the fewest of our
+// edits that are seen to end in a hit, if any do.
+bool fault_trace(Study *study, int64_t limit);
+bool fault_find_repair(Study *study, int64_t limit);
 
 // The fault for CAUSE_LIFETIME or CAUSE_GROUND.
 Fault fault_of_stop(const Study *study, Cause cause);

@@ -4,6 +4,7 @@
 #include "study/fault/diagnosis.h"
 
 #include "sim/gun.h"
+#include "sim/work.h"
 
 #include <assert.h>
 
@@ -126,27 +127,17 @@ static Edits edits_for(const Study *study) {
     return edits;
 }
 
-// `spent` is the work that has gone on running the solver's script again.
-static bool hits(const Rules *rules, int64_t *spent) {
-    if (*spent > SCRIPT_BRIEF_WORK && solver_at(rules->solver.solver)->script_key)
+static bool hits(const Rules *rules, Settling *settling) {
+    int64_t *script_work = &settling->repairing.script_work;
+    if (*script_work > SCRIPT_BRIEF_WORK && solver_at(rules->solver.solver)->script_key)
         return false;
     Path path;
     fleet_target_path(rules, &path);
     const Firing firing = gun_fire(rules, &path, 0, NULL);
-    *spent += firing.answer.extra_work;
+    *script_work += firing.answer.extra_work;
+    settling->work += (int64_t)work_to_aim(rules, firing.answer) + firing.shot.work + path.readings;
     return firing.solution.fires && firing.shot.hit;
 }
-
-// From worst to best.
-typedef enum Mending { MENDS_NOTHING, MENDS_BY_LUCK, MENDS_THE_MISS, MENDS_ALL } Mending;
-
-typedef struct Trials {
-    const Study *study;
-    Study *edited;
-    int64_t spent;
-    Mending best;
-    Fault fault; // with the first of the best repairs
-} Trials;
 
 // A shot that was right already has to be another, and clearly better.
 static bool improves(const Result *result, const Result *was) {
@@ -158,21 +149,30 @@ static bool improves(const Result *result, const Result *was) {
     return !same && result->shot.miss <= fmax(was->shot.miss / 2, FAULT_VISIBLE);
 }
 
-static Mending mending_by(Trials *trials, const Scene *scene) {
-    // A study costs more than the shot, and so is made only of a hit.
-    if (!hits(&scene->rules, &trials->spent))
-        return MENDS_NOTHING;
-    study_sketch(trials->edited, scene);
-    const Study *edited = trials->edited;
+static Mending mending_of(const Study *edited, const Result *was) {
     const Result *result = &edited->result;
-    trials->spent += result->answer.extra_work;
-    const bool right = result->verdict == VERDICT_HIT || (result->verdict == VERDICT_LATER_ROOT &&
-                                                          rules_picked_root(&scene->rules) > 0);
-    if (!right || !improves(result, &trials->study->result))
+    const bool right =
+        result->verdict == VERDICT_HIT ||
+        (result->verdict == VERDICT_LATER_ROOT && rules_picked_root(&edited->scene.rules) > 0);
+    if (!right || !improves(result, was))
         return MENDS_NOTHING;
     return edited->explanation.ending == ENDING_LUCKY ? MENDS_BY_LUCK
            : edited->fault.kind                       ? MENDS_THE_MISS
                                                       : MENDS_ALL;
+}
+
+static Mending mending_by(Study *study, const Scene *scene) {
+    Settling *settling = &study->settling;
+    // A study costs more than the shot, and so is made only of a hit.
+    if (!hits(&scene->rules, settling))
+        return MENDS_NOTHING;
+    Study *edited = study_new();
+    study_sketch(edited, scene);
+    settling->repairing.script_work += edited->result.answer.extra_work;
+    settling->work += edited->settling.work;
+    const Mending mending = mending_of(edited, &study->result);
+    study_free(edited);
+    return mending;
 }
 
 // `plan` has the edit of each group, or NULL.
@@ -194,7 +194,7 @@ static const char *label_of(const Edit *const *plan, int size) {
 }
 
 // `chosen` has a bit for each edit.
-static void try_edits(Trials *trials, const Edits *edits, uint32_t chosen) {
+static void try_edits(Study *study, const Edits *edits, uint32_t chosen) {
     const Edit *plan[GROUP_COUNT] = {0};
     for (int i = 0; i < edits->count; i++) {
         if (!(chosen >> i & 1))
@@ -203,7 +203,7 @@ static void try_edits(Trials *trials, const Edits *edits, uint32_t chosen) {
             return;
         plan[edits->at[i].group] = &edits->at[i];
     }
-    Fault tried = trials->study->fault;
+    Fault tried = study->fault;
     int size = 0;
     for (Group group = 0; group < GROUP_COUNT; group++) {
         const Edit *edit = plan[group];
@@ -214,50 +214,68 @@ static void try_edits(Trials *trials, const Edits *edits, uint32_t chosen) {
             edit->value ? edit->value : edit->repair->value;
         size++;
     }
-    Scene scene = trials->study->scene;
+    Scene scene = study->scene;
     const Mending mending =
-        fault_repair(&tried, &scene, NULL) ? mending_by(trials, &scene) : MENDS_NOTHING;
-    if (mending <= trials->best)
+        fault_repair(&tried, &scene, NULL) ? mending_by(study, &scene) : MENDS_NOTHING;
+    Repairing *repairing = &study->settling.repairing;
+    if (mending <= repairing->best)
         return;
     tried.repair = say_label(&scene.terms, label_of(plan, size),
                              AS_TEXT("method", tr(solver_at(scene.rules.solver.solver)->title)));
-    trials->fault = tried;
-    trials->best = mending;
+    repairing->fault = tried;
+    repairing->best = mending;
 }
 
 // No edit of ours changes what can be reached, but for the lifetime, the delay, and the horizon
-// where the judge can look no further than that.
-static bool within_reach(const Study *study) {
-    if (study->explanation.chance.kind == CHANCE_MEETING)
-        return true;
+// where the judge can look no further than that. Each look lifts one more of them, since trial
+// shots that are followed much further can use up their work before they find a meeting.
+typedef enum Look { LOOK_AS_IT_IS, LOOK_LIFETIME, LOOK_HORIZON, LOOK_DELAY, LOOK_COUNT } Look;
+
+static bool within_reach(Study *study, Look look) {
     Rules rules = study->scene.rules;
+    if (look == LOOK_AS_IT_IS)
+        return study->explanation.chance.kind == CHANCE_MEETING;
+    if ((look == LOOK_LIFETIME && rules.bullet.lifetime == 0) ||
+        (look == LOOK_DELAY && rules.delay == 0))
+        return false;
     rules.bullet.lifetime = 0;
-    // Trial shots that are followed much further can use up their work before they find one.
-    if (study->scene.rules.bullet.lifetime > 0 &&
-        chance_of_meeting(&rules, NULL).kind == CHANCE_MEETING)
-        return true;
-    rules.solver.horizon = MAX_FRAMES;
-    if (chance_of_meeting(&rules, NULL).kind == CHANCE_MEETING)
-        return true;
-    const bool waits = rules.delay > 0;
-    rules.delay = 0;
-    return waits && chance_of_meeting(&rules, NULL).kind == CHANCE_MEETING;
+    if (look >= LOOK_HORIZON)
+        rules.solver.horizon = MAX_FRAMES;
+    if (look >= LOOK_DELAY)
+        rules.delay = 0;
+    const Chance chance = chance_of_meeting(&rules, NULL);
+    study->settling.work += chance.work;
+    return chance.kind == CHANCE_MEETING;
 }
 
-Fault fault_with_repair(const Study *study) {
-    const Fault fault = study->fault;
+// Makes the next look or tries the next set of edits. Returns false when none is left.
+static bool try_next(Study *study, const Edits *edits) {
+    Repairing *repairing = &study->settling.repairing;
+    if (repairing->size == 0) {
+        repairing->size = within_reach(study, (Look)repairing->looks++);
+        return repairing->size > 0 || repairing->looks < LOOK_COUNT;
+    }
+    if (++repairing->tried == 1U << edits->count) {
+        repairing->tried = 0;
+        return ++repairing->size <= min_int(edits->count, GROUP_COUNT);
+    }
+    if (__builtin_popcount(repairing->tried) == repairing->size)
+        try_edits(study, edits, repairing->tried);
+    return repairing->best != MENDS_ALL;
+}
+
+bool fault_find_repair(Study *study, int64_t limit) {
     const bool by_choice = rules_by_hand(&study->scene.rules) && !study_steers(study);
-    if (by_choice || study->goal != GOAL_MEET || (!fault.kind && result_hit(&study->result)) ||
-        !within_reach(study))
-        return fault;
+    if (by_choice || study->goal != GOAL_MEET || (!study->fault.kind && result_hit(&study->result)))
+        return true;
     const Edits edits = edits_for(study);
-    Trials trials = {.study = study, .edited = study_new(), .fault = fault};
-    for (int size = 1; size <= min_int(edits.count, GROUP_COUNT); size++)
-        for (uint32_t chosen = 1; chosen < 1U << edits.count && trials.best != MENDS_ALL; chosen++)
-            if (__builtin_popcount(chosen) == size)
-                try_edits(&trials, &edits, chosen);
-    study_free(trials.edited);
-    return trials.fault;
+    do {
+        if (study->settling.work > limit)
+            return false;
+    } while (try_next(study, &edits));
+    if (study->settling.repairing.best != MENDS_NOTHING)
+        study->fault = study->settling.repairing.fault;
+    return true;
 }
 
 bool fault_repair(const Fault *fault, Scene *scene, Error *error) {

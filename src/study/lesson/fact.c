@@ -139,7 +139,7 @@ static double winner(const Scene *scene, Studies *studies) {
 // For a shooter that keeps firing, the first fault to strike.
 static const FaultKind *first_fault(Studies *studies) {
     const History *history = studies_history(studies);
-    const FaultKind *kind = history ? NULL : studies_study(studies)->fault.kind;
+    const FaultKind *kind = history ? NULL : studies_settled(studies)->fault.kind;
     const int last = history ? min_int(history_last(history), FRAMES_SEARCHED) : -1;
     for (int frame = 0; frame <= last && !kind; frame++)
         kind = explain_world_fault(history, frame).kind;

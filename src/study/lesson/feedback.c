@@ -195,6 +195,6 @@ void slide_conclusion(const Slide *slide, const Scene *scene, Studies *studies, 
     text_add(words, "%s",
              words_then(say(&scene->terms, "The result is no longer the one on the slide."),
                         history ? explain_world(history, history_last(history))
-                                : explain_verdict(studies_study(studies)))
+                                : explain_verdict(studies_settled(studies)))
                  .text);
 }

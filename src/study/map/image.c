@@ -85,7 +85,8 @@ void map_image_explain(MapImage *image, const Scene *scene) {
             continue;
         const Scene cell = map_scene(scene, &image->grid, i % columns, i / columns);
         Study *study = study_new();
-        study_update(study, &cell);
+        study_sketch(study, &cell);
+        study_settle_within(study, STUDY_BRIEF_WORK);
         const ScriptFault broken = result_fault(&study->result);
         image->reason = broken == SCRIPT_FINE ? study->fault.title : script_fault_title(broken);
         image->why = broken == SCRIPT_FINE ? study->fault.why : explain_outcome(study);

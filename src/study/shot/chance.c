@@ -28,7 +28,7 @@ Chance chance_of_meeting(const Rules *rules, const Result *known) {
     exact.intercept = 0;
     exact.solver.solver = solver_for(ROLE_SAFE_FORMULA);
     const bool reused = known && rules->delay == rules_wait(rules);
-    const Result result = reused ? *known : result_of(&exact, NULL);
+    const Result result = reused ? *known : result_unflown(&exact);
     Chance chance = {.kind = isnan(result.searched_to) ? CHANCE_NO_MEETING : CHANCE_NOT_FOUND,
                      .time = result.searched_to,
                      .angle = NAN,

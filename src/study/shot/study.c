@@ -29,6 +29,7 @@ void study_free(Study *study) {
     scene_release(&study->scene);
     free(study->trace.steps);
     track_free(&study->track);
+    free(study->settling.findings);
     free(study->path);
     free(study);
 }
@@ -209,18 +210,22 @@ void study_sketch(Study *study, const Scene *scene) {
     study->causes = causes_of(study);
     // A script's error is all that there is to explain.
     study->settled = result_fault(&study->result) != SCRIPT_FINE;
+    Settling *settling = &study->settling;
+    *settling = (Settling){.work = study->result.work,
+                           .findings = settling->findings,
+                           .finding_capacity = settling->finding_capacity};
     fault_diagnose(study, study->settled ? -1 : SKETCH_WORK);
     if (study->settled)
         study->fault = (Fault){0};
 }
 
+void study_settle_within(Study *study, int64_t limit) {
+    if (!study->settled)
+        study->settled = fault_trace(study, limit) && fault_find_repair(study, limit);
+}
+
 void study_settle(Study *study) {
-    if (study->settled)
-        return;
-    if (!study->explanation.traced)
-        fault_diagnose(study, INT64_MAX);
-    study->fault = fault_with_repair(study);
-    study->settled = true;
+    study_settle_within(study, INT64_MAX);
 }
 
 void study_update(Study *study, const Scene *scene) {

@@ -4,7 +4,7 @@
 #include "scene/scene.h"
 #include "sim/fleet.h"
 #include "study/fault/explanation.h"
-#include "study/fault/kind.h"
+#include "study/fault/settling.h"
 
 enum { MAX_ROOTS = 16 };
 
@@ -48,6 +48,7 @@ typedef struct Study {
     int t_decimals, bdif_decimals; // for the columns of the table of steps
     Path *path;                    // the target's, which `problem` reads
     Track track;                   // a guided bullet's, which the result's shot reads
+    Settling settling;
 } Study;
 
 Study *study_new(void);
@@ -58,6 +59,10 @@ void study_update(Study *study, const Scene *scene);
 // and leaves the causes of a miss untraced if they are costly. The second does those, once.
 void study_sketch(Study *study, const Scene *scene);
 void study_settle(Study *study);
+// The second part, until `settling.work` passes `limit`. It can be called again to go on.
+void study_settle_within(Study *study, int64_t limit);
+// A limit that is enough for any usual scene, and takes a fiftieth of a second at worst.
+enum { STUDY_BRIEF_WORK = 200000 };
 
 // Whether the shot is fired at an intercept that the user picked, not at the solver's answer.
 bool study_intercept_chosen(const Study *study);

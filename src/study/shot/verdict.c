@@ -64,28 +64,20 @@ static Verdict verdict_of(const Result *result, const Problem *truth) {
     return is_later_root(truth, first, time) ? VERDICT_LATER_ROOT : VERDICT_HIT;
 }
 
-// `within` is the look up to the horizon, which found nothing.
-static void look_beyond(const Rules *rules, const Problem *truth, Ruling within, Result *result) {
+static void find_by_reach(const Rules *rules, const Problem *truth, Result *result) {
+    const Ruling within = meeting_within(rules, truth, result->duration * SLACK);
+    result->true_time = within.time;
+    if (!isnan(within.time))
+        return;
     const bool finished = within.clear_to >= result->duration && isfinite(within.clear_to);
     const Ruling later = finished ? meeting_after(rules, truth, within.clear_to) : within;
     result->late_time = later.time;
     if (isnan(later.time) && isfinite(later.clear_to))
         result->searched_to = later.clear_to;
-    if (isnan(result->late_time) || !result->solution.fires || bullet_is_guided(&rules->bullet) ||
-        result->solution.outcome != OUTCOME_SOLVED)
-        return;
-    result->duration = result->late_time * 2;
-    result->shot =
-        gun_fly(rules, truth->path, result->solution.velocity, rules->delay, result->duration);
-    // A search that stops just short of its root has still found that root.
-    if (result->claimed && result->shot.hit) {
-        result->true_time = result->late_time;
-        result->late_time = NAN;
-    }
 }
 
 // For a bullet whose reach is no circle.
-static void judge_by_fan(const Rules *rules, const Problem *truth, Result *result) {
+static void find_by_fan(const Rules *rules, const Problem *truth, Result *result) {
     const Vec2 guess = result->solution.fires ? result->solution.velocity : problem_aim(truth, 0);
     const FanFinding found = fan_search(rules, truth->path, truth->now, result->duration * SLACK,
                                         gun_angle(rules, guess));
@@ -93,24 +85,64 @@ static void judge_by_fan(const Rules *rules, const Problem *truth, Result *resul
     result->true_angle = found.angle;
     result->searched_to = isnan(found.time) ? fmin(found.searched_to, result->duration) : NAN;
     result->work += found.work;
+}
+
+static Result with_meeting(const Rules *rules, const Problem *truth, const Firing *firing) {
+    const bool guessed =
+        gun_method(rules)->family == FAMILY_GUESS && firing->solution.time == firing->answer.time;
+    Result result = {
+        .solution = firing->solution,
+        .answer = firing->answer,
+        .true_angle = NAN,
+        .late_time = NAN,
+        .searched_to = NAN,
+        .duration = firing->duration,
+        .claimed = firing->solution.outcome == OUTCOME_SOLVED && !isnan(firing->solution.time) &&
+                   !guessed && !bullet_is_guided(&rules->bullet),
+        .shot = firing->shot,
+    };
+    (flight_type(&truth->bullet)->round_reach ? find_by_reach : find_by_fan)(rules, truth, &result);
+    return result;
+}
+
+Result result_unflown(const Rules *rules) {
+    Path path;
+    fleet_target_path(rules, &path);
+    const Firing firing = gun_aim(rules, &path, 0, NULL);
+    const Problem truth = gun_truth(rules, &path, 0);
+    Result result = with_meeting(rules, &truth, &firing);
+    result.work += path.readings + (int64_t)work_to_aim(rules, firing.answer);
+    return result;
+}
+
+static void judge_by_fan(const Rules *rules, Result *result) {
     const Shot *shot = &result->shot;
+    const double first = result->true_time;
     // Only a shot that goes through the centre shows a meeting of its own.
     const double later = shot->miss < 1e-3 * rules->target.radius ? 1.001 : 1.5;
-    result->verdict = isnan(found.time) ? (result->claimed ? VERDICT_FALSE_HIT : VERDICT_IMPOSSIBLE)
-                      : !result_hit(result)                              ? VERDICT_MISSED
-                      : shot->closest - shot->fired > later * found.time ? VERDICT_LATER_ROOT
-                                                                         : VERDICT_HIT;
+    result->verdict = isnan(first) ? (result->claimed ? VERDICT_FALSE_HIT : VERDICT_IMPOSSIBLE)
+                      : !result_hit(result)                         ? VERDICT_MISSED
+                      : shot->closest - shot->fired > later * first ? VERDICT_LATER_ROOT
+                                                                    : VERDICT_HIT;
+}
+
+static void follow_past_horizon(const Rules *rules, Path *path, Result *result) {
+    result->duration = result->late_time * 2;
+    result->shot = gun_fly(rules, path, result->solution.velocity, rules->delay, result->duration);
+    // A search that stops just short of its root has still found that root.
+    if (result->claimed && result->shot.hit) {
+        result->true_time = result->late_time;
+        result->late_time = NAN;
+    }
 }
 
 static void judge_by_reach(const Rules *rules, const Problem *truth, Result *result) {
-    const Ruling within = meeting_within(rules, truth, result->duration * SLACK);
-    result->true_time = within.time;
-    if (isnan(result->true_time))
-        look_beyond(rules, truth, within, result);
+    const bool guided = bullet_is_guided(&rules->bullet);
+    if (!isnan(result->late_time) && result->solution.fires && !guided &&
+        result->solution.outcome == OUTCOME_SOLVED)
+        follow_past_horizon(rules, truth->path, result);
     // A guided bullet is judged by its flight alone.
-    result->verdict = bullet_is_guided(&rules->bullet) && result_hit(result)
-                          ? VERDICT_HIT
-                          : verdict_of(result, truth);
+    result->verdict = guided && result_hit(result) ? VERDICT_HIT : verdict_of(result, truth);
 }
 
 static void judge_goal(const Rules *rules, Result *result) {
@@ -128,23 +160,12 @@ Result result_of(const Rules *rules, Trace *trace) {
     Path path;
     fleet_target_path(rules, &path);
     const Firing firing = gun_fire(rules, &path, 0, trace);
-    const bool guessed =
-        gun_method(rules)->family == FAMILY_GUESS && firing.solution.time == firing.answer.time;
     const Problem truth = gun_truth(rules, &path, 0);
-
-    Result result = {
-        .solution = firing.solution,
-        .answer = firing.answer,
-        .true_angle = NAN,
-        .late_time = NAN,
-        .searched_to = NAN,
-        .duration = firing.duration,
-        .claimed = firing.solution.outcome == OUTCOME_SOLVED && !isnan(firing.solution.time) &&
-                   !guessed && !bullet_is_guided(&rules->bullet),
-        .shot = firing.shot,
-    };
-    (flight_type(&truth.bullet)->round_reach ? judge_by_reach : judge_by_fan)(rules, &truth,
-                                                                              &result);
+    Result result = with_meeting(rules, &truth, &firing);
+    if (flight_type(&truth.bullet)->round_reach)
+        judge_by_reach(rules, &truth, &result);
+    else
+        judge_by_fan(rules, &result);
     if (rules_goal(rules) != GOAL_MEET)
         judge_goal(rules, &result);
     if (result.solution.fires && !isnan(result.shot.lost))

@@ -35,6 +35,8 @@ typedef struct Result {
 
 // One shot from frame 0. Only a script allocates; `trace` may be NULL.
 Result result_of(const Rules *rules, Trace *trace);
+// Only the aim, the earliest intercept and the work: it has no shot and no verdict.
+Result result_unflown(const Rules *rules);
 
 // The verdict of result_of, without working out what does not bear on it. Sets `work` as in Result.
 Verdict verdict_alone(const Rules *rules, int64_t *work);
