@@ -231,8 +231,15 @@ static double idle_until(const Approach *approach, const Offset *now, Vec2 veloc
 
 void approach_start(Approach *approach, const Problem *problem, const Bullet *bullet, Vec2 launch,
                     double radius, double precision) {
-    *approach = (Approach){
-        .problem = problem, .contact = NAN, .miss = INFINITY, .allowance = APPROACH_WORK};
+    // Member by member, since clearing the whole of it takes a twentieth of a trial's time.
+    approach->problem = problem;
+    approach->t = approach->closest = approach->side = 0;
+    approach->contact = NAN;
+    approach->miss = INFINITY;
+    approach->passing = vec(0, 0);
+    approach->parting = false;
+    approach->work = 0;
+    approach->allowance = APPROACH_WORK;
     flight_start(&approach->flight, bullet, launch, precision);
     approach->exact = 1e-12 * vec_distance(problem->target.position, problem->shooter.position);
     // Even the smallest target can be hit, to within rounding.

@@ -46,14 +46,15 @@ Knot knot_between(const Knot *from, const Knot *to, double t) {
 }
 
 void flight_start(Flight *flight, const Bullet *bullet, Vec2 launch, double precision) {
-    const Knot muzzle = {.velocity = launch};
-    *flight = (Flight){.type = flight_type(bullet),
-                       .bullet = *bullet,
-                       .launch = launch,
-                       .precision = precision,
-                       .from = muzzle,
-                       .to = muzzle,
-                       .next = INFINITY};
+    // Member by member, as in approach_start.
+    flight->type = flight_type(bullet);
+    flight->bullet = *bullet;
+    flight->launch = launch;
+    flight->precision = precision;
+    flight->from = flight->to = (Knot){.velocity = launch};
+    flight->next = INFINITY;
+    flight->strides = flight->side = 0;
+    flight->target = (Motion){0};
 }
 
 static void make_stride(Flight *flight, double most) {
@@ -66,7 +67,10 @@ static void make_stride(Flight *flight, double most) {
         flight->to = (Knot){.t = INFINITY};
         return;
     }
-    from->acceleration = flight->type->accelerate(flight, 0, (Body){from->moved, from->velocity});
+    // Unless it steers, it goes on with the acceleration that the last stride ended with.
+    if (flight->strides == 1 || bullet_is_guided(&flight->bullet))
+        from->acceleration =
+            flight->type->accelerate(flight, 0, (Body){from->moved, from->velocity});
     if (flight->strides == 1)
         flight->next = 3.5 * sqrt(sqrt(flight->precision)) *
                        vec_length(flight_through(flight, from->velocity)) /

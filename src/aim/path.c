@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { MARKS_PER_OCTAVE = 16, RECENT_PITCH = 32 };
+enum { MARKS_PER_OCTAVE = 16, RECENT_PITCH = 32, FIRST_RECENT = (PATH_RECENT + 1) * RECENT_PITCH };
 
 // In the order of PathKind.
 static const PathType *const types[] = {
@@ -47,20 +47,6 @@ double ship_lap(const Ship *ship) {
     return ship_type(ship)->lap ? ship_type(ship)->lap(ship) : INFINITY;
 }
 
-// `leg` is the one before, whose index and start have moved on.
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
-    const bool at_rest = path->speed == 0 && !path->type->recorded;
-    leg->end = at_rest || leg->start >= PATH_LAST_FRAME ? INFINITY : leg->start + 1;
-    path->type->begin_leg(path, leg, elapsed);
-}
-
-static void next_leg(const Path *path, Leg *leg) {
-    const double elapsed = leg->end - leg->start;
-    leg->index++;
-    leg->start = leg->end;
-    begin_leg(path, leg, elapsed);
-}
-
 static void leave_mark(Path *path) {
     assert(path->mark_count < PATH_MARKS);
     const int octave = max_int(0, path->mark_count / MARKS_PER_OCTAVE - 1);
@@ -86,10 +72,14 @@ void path_start(Path *path, const Ship *ship, Body chased, uint64_t seed) {
     path->speed = vec_length(ship->velocity);
     path->forward = vec_unit(ship->velocity);
     path->across = vec(path->forward.y, -path->forward.x);
-    if (path->type->begin_leg) {
-        path->cursor = (Leg){.velocity = ship->velocity};
-        begin_leg(path, &path->cursor, 0);
+    if (path->type->walk) {
+        path->cursor = (Leg){.index = -1, .velocity = ship->velocity};
+        path->type->walk(path, &path->cursor, 0, 0);
         leave_mark(path);
+    }
+    if (path->type->top_drift) {
+        path->top_drift = path->type->top_drift(path);
+        path->top_sway_speed = vec_length(vec(path->speed, path->top_drift));
     }
 }
 
@@ -128,11 +118,12 @@ static const Leg *leg_at(Path *path, double t) {
             *cursor = *mark;
     }
     while (cursor->end <= t) {
-        path->readings++;
-        next_leg(path, cursor);
+        const int from = cursor->index, recent = (from / RECENT_PITCH + 1) * RECENT_PITCH;
+        path->type->walk(path, cursor, t, min_int(path->next_mark, max_int(recent, FIRST_RECENT)));
+        path->readings += cursor->index - from;
         if (cursor->index == path->next_mark)
             leave_mark(path);
-        else if (cursor->index % RECENT_PITCH == 0 && cursor->index > PATH_RECENT * RECENT_PITCH)
+        else if (cursor->index % RECENT_PITCH == 0 && cursor->index >= FIRST_RECENT)
             leave_recent(path);
     }
     if (path->type->place_leg)

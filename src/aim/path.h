@@ -110,6 +110,7 @@ typedef struct Path {
     // The rest is private. It is large and path_start sets what it needs, so do not zero it.
     double speed;
     Vec2 forward, across;
+    double top_drift, top_sway_speed; // of a ship that sways about a straight line
     Leg cursor;
     int mark_count, next_mark, octave_count, recent_count;
     double input_speed[PATH_INPUT_OCTAVES]; // the most in the first 2ⁿ frames
@@ -179,13 +180,12 @@ struct PathType {
     Motion (*formula)(const Ship *ship, double t);
     // or the leg that holds t ≥ 0;
     Leg (*leg_at)(Path *path, double t);
-    // or how the leg before, which took `elapsed` frames, becomes the next. Its index and start are
-    // set, and it ends after one frame unless the rule says otherwise.
-    void (*begin_leg)(const Path *path, Leg *leg, double elapsed);
+    // or legs_walk compiled round its rule, for a path whose every leg follows from the last.
+    void (*walk)(const Path *path, Leg *leg, double t, int last);
     double (*top_speed)(Path *path, double from, double to);
 
     // Each of these may be NULL, which means what its comment says.
-    // Sets `moved` and `velocity`, in the few legs that are read: `begin_leg` does so in all.
+    // Sets `moved` and `velocity`, in the few legs that are read: `walk` does so in all.
     void (*place_leg)(const Path *path, Leg *leg);
     PathBound (*bound)(Path *path, double t);    // any way, at up to its top speed
     double (*turn_rate)(Path *path, double t);   // straight, but for corners

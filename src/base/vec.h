@@ -50,7 +50,7 @@ static inline bool vec_finite(Vec2 a) {
 // hypot() is several times slower, and needed only where the square underflows or overflows.
 static inline double vec_length(Vec2 a) {
     const double square = vec_dot(a, a);
-    if (square > 1e-290 && square < 1e290)
+    if (__builtin_expect(square > 1e-290 && square < 1e290, 1))
         return sqrt(square);
     return a.x == 0 ? fabs(a.y) : hypot(a.x, a.y);
 }

@@ -32,14 +32,14 @@ static double parabola_landing(double down, double gravity, double depth) {
     return gravity > 0 ? (landing - down) / gravity : INFINITY;
 }
 
-double ground_landing(const Bullet *bullet, Vec2 launch, double depth) {
+double ground_landing(const Bullet *bullet, Vec2 launch, double depth, double until) {
     if (depth < 0)
         return 0;
     if (!air_drags(&bullet->air))
         return parabola_landing(launch.y, bullet->gravity, depth);
     Flight flight;
     flight_start(&flight, bullet, launch, FLIGHT_FINE);
-    for (double t = 0; t < FLIGHT_LONGEST;) {
+    for (double t = 0; t < lesser(until, FLIGHT_LONGEST);) {
         // Just past t, so that the stride is the one that follows.
         const double start = t * (1 + 1e-14);
         t = start + lesser(flight_motion(&flight, start).left, greater(t, 1));

@@ -87,14 +87,18 @@ Life gun_lifetime(const Rules *rules) {
                                       : (Life){INFINITY, STOP_NONE};
 }
 
-Life gun_life(const Rules *rules, Body muzzle) {
+Life gun_life_within(const Rules *rules, Body muzzle, double until) {
     const Life lifetime = gun_lifetime(rules);
     if (!rules->ground.solid)
         return lifetime;
     const Bullet aimed = bullet_as_aimed(rules->bullet);
     const double lands =
-        ground_landing(&aimed, muzzle.velocity, rules->ground.y - muzzle.position.y);
+        ground_landing(&aimed, muzzle.velocity, rules->ground.y - muzzle.position.y, until);
     return lands < lifetime.frames ? (Life){lands, STOP_GROUND} : lifetime;
+}
+
+Life gun_life(const Rules *rules, Body muzzle) {
+    return gun_life_within(rules, muzzle, INFINITY);
 }
 
 Shot gun_fly(const Rules *rules, Path *path, Vec2 velocity, double fired, double duration) {

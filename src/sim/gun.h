@@ -53,6 +53,8 @@ typedef struct Life {
 
 // Of a bullet that does not steer. A guided one is taken to fly straight, as it is when aimed.
 Life gun_life(const Rules *rules, Body muzzle);
+// The same, but a landing that comes later than `until` may be left out.
+Life gun_life_within(const Rules *rules, Body muzzle, double until);
 // Of a bullet that stays clear of the ground.
 Life gun_lifetime(const Rules *rules);
 

@@ -146,8 +146,11 @@ Shot sweep_fly(const Rules *rules, Path *path, Body muzzle, double fired, Follow
                  .air = aimed.air,
                  .contact = NAN,
                  .lost = NAN};
-    Life life = bullet_is_guided(&rules->bullet) ? gun_lifetime(rules) : gun_life(rules, muzzle);
     following.duration = fmax(following.duration, 0);
+    Life life =
+        bullet_is_guided(&rules->bullet)
+            ? gun_lifetime(rules)
+            : gun_life_within(rules, muzzle, following.trial ? following.duration : INFINITY);
     if (both_straight(rules, path))
         sweep_straight(&shot, path, fmin(following.duration, life.frames));
     else

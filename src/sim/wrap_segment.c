@@ -5,6 +5,8 @@
 #include "aim/bound.h"
 #include "sim/bounds.h"
 
+#include <float.h>
+
 enum { EDGE_HALVINGS = 40, LONGEST_SKIP = 256 };
 
 static Vec2 place_at(Path *path, double frame) {
@@ -30,6 +32,28 @@ static double safe_frames(const Bounds *arena, Path *path, double frame, Vec2 wi
     return lesser(greater(floor(room / speed) - 2, 0), LONGEST_SKIP - 1);
 }
 
+// The frames after which a coordinate leaves 0..size.
+static double leaves_after(double at, double speed, double size) {
+    return speed == 0 ? INFINITY : ((speed > 0 ? size : 0) - at) / speed;
+}
+
+// Most paths are straight within a frame, which tells very nearly where the edge is. Returns the
+// segment with its end and the next start brought that near, if they are seen to be right.
+static WrapSegment narrowed(const Rules *rules, Path *path, WrapSegment segment) {
+    const Bounds *arena = &rules->arena;
+    const Motion motion = path_motion(path, segment.end);
+    const Vec2 place = vec_add(path->ship.position, motion.moved), v = motion.velocity;
+    const Vec2 at = vec_sub(vec_sub(place, segment.tile), vec(arena->x, arena->y));
+    const double edge = segment.end + lesser(leaves_after(at.x, v.x, arena->width),
+                                             leaves_after(at.y, v.y, arena->height));
+    const double doubt = 4 * DBL_EPSILON * (edge + vec_length(place) / vec_length(v));
+    const WrapSegment near = {segment.tile, edge - doubt, edge + doubt};
+    return near.end < segment.next && in_tile(rules, path, near.end, near.tile) &&
+                   !in_tile(rules, path, near.next, near.tile)
+               ? near
+               : segment;
+}
+
 WrapSegment wrap_segment_from(const Rules *rules, Path *path, double start, double limit) {
     if (!rules->arena.wrap)
         return (WrapSegment){vec(0, 0), limit, limit};
@@ -42,9 +66,12 @@ WrapSegment wrap_segment_from(const Rules *rules, Path *path, double start, doub
         const double skip = safe_frames(&rules->arena, path, segment.end, vec_sub(place, tile));
         segment.next = fmin(floor(segment.end) + 1 + skip, limit);
     }
+    const WrapSegment known = segment.end < segment.next ? narrowed(rules, path, segment) : segment;
     for (int i = 0; i < EDGE_HALVINGS && segment.end < segment.next; i++) {
         const double middle = (segment.end + segment.next) / 2;
-        *(in_tile(rules, path, middle, segment.tile) ? &segment.end : &segment.next) = middle;
+        const bool inside = middle <= known.end ||
+                            (middle < known.next && in_tile(rules, path, middle, segment.tile));
+        *(inside ? &segment.end : &segment.next) = middle;
     }
     return segment;
 }

@@ -60,6 +60,7 @@ struct Studies {
     } asked;
     MapGrid grid; // that was asked for
     bool moving;  // the scene is being dragged or played
+    bool spent;   // the study has just had all of a picture's time
     bool sliced;  // the study, the history and the races are made a slice at a time
 };
 
@@ -115,9 +116,15 @@ void studies_set_moving(Studies *studies, bool moving) {
     studies->moving = moving;
 }
 
+static bool is_costly(const Study *study) {
+    return study->settling.work > STUDY_BRIEF_WORK;
+}
+
 static const Study *study_within(Studies *studies, int64_t limit) {
-    if (!studies->fresh.study)
+    if (!studies->fresh.study) {
         study_sketch(studies->study, studies->scene);
+        studies->spent = studies->sliced && is_costly(studies->study);
+    }
     studies->fresh.study = true;
     if (!studies->moving)
         study_settle_within(studies->study, limit);
@@ -200,7 +207,7 @@ static void start_race(Studies *studies, RaceJob *job, uint32_t solvers, bool co
     // Each racer costs about as much as the study, which may have had this picture's time.
     if (!studies->sliced)
         advance_race(job, studies->scene, (Deadline){INFINITY});
-    else if (solvers == 0 || studies_study(studies)->settling.work <= STUDY_BRIEF_WORK)
+    else if (solvers == 0 || !is_costly(studies_study(studies)))
         advance_race(job, studies->scene, deadline_in(RACE_SECONDS));
 }
 
@@ -296,15 +303,17 @@ static double evolution_share(const Studies *studies) {
                       NEARLY);
 }
 
+static double history_share(const Studies *studies) {
+    const History *history = studies->history;
+    return studies->fresh.history ? (history_last(history) + 1.0) / (history_span(history) + 1) : 1;
+}
+
 static bool is_settling(const Studies *studies) {
     return studies->fresh.study && !studies->moving && !studies->study->settled;
 }
 
 static double share_but_for_study(const Studies *studies) {
-    const History *history = studies->history;
-    double share = 1;
-    if (studies->fresh.history)
-        share = (history_last(history) + 1.0) / (history_span(history) + 1);
+    double share = history_share(studies);
     if (studies->fresh.beside)
         share = fmin(share, studies_progress(studies->beside->studies));
     if (studies->race.fresh)
@@ -337,6 +346,11 @@ static void advance_map(Studies *studies, Deadline deadline) {
 }
 
 void studies_advance(Studies *studies, Deadline deadline) {
+    if (studies->spent) {
+        studies->spent = false;
+        return;
+    }
+    const bool making_history = history_share(studies) < 1;
     bool idle = share_but_for_study(studies) == 1;
     if (studies->fresh.history)
         history_advance(studies->history, deadline);
@@ -344,7 +358,7 @@ void studies_advance(Studies *studies, Deadline deadline) {
         studies_advance(studies->beside->studies, deadline);
     advance_race(&studies->race, studies->scene, deadline);
     advance_race(&studies->compared, studies->scene, deadline);
-    if (studies->asked.evolution) {
+    if (studies->asked.evolution && !making_history) {
         studies_evolution(studies);
         while (evolve_advance(studies->evolution) && !deadline_passed(deadline))
             continue;

@@ -55,5 +55,5 @@ void studies_start_races(Studies *studies, bool racing);
 void studies_forget_asks(Studies *studies);
 // The share that is done of the slow work asked for; 1 only when all of it can be read.
 double studies_progress(const Studies *studies);
-// Does some of that work, however near the deadline is.
+// Does some of that work, however near the deadline is, unless a costly study has just been made.
 void studies_advance(Studies *studies, Deadline deadline);

@@ -1,5 +1,5 @@
 // A fall that is worked out a frame at a time, and so drops a little less than a parabola.
-#include "aim/paths/motion.h"
+#include "aim/paths/legs.h"
 #include "base/words/language.h"
 
 // The frames in which it gains its forward speed again, downwards.
@@ -11,7 +11,7 @@ double arc_fall(const Ship *ship) {
     return fabs(ship->velocity.x) / fall_time(ship);
 }
 
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+ALWAYS_INLINE void begin_leg(const Path *path, Leg *leg, double elapsed) {
     (void)elapsed;
     if (leg->index == 0)
         return;
@@ -27,6 +27,10 @@ static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     // end shown
     leg->moved = vec(x, y);
     leg->velocity = vec(vx, vy);
+}
+
+static void walk(const Path *path, Leg *leg, double t, int last) {
+    legs_walk(path, leg, t, last, begin_leg);
 }
 
 static double top_speed(Path *path, double from, double to) {
@@ -54,7 +58,7 @@ const PathType arc_path = {
     .title = N_("Falling"),
     .description = N_("It falls faster and faster as it flies, like a thrown stone."),
     .source = "aim/paths/arc.c",
-    .begin_leg = begin_leg,
+    .walk = walk,
     .top_speed = top_speed,
     .bound = bound,
     .turn_rate = motion_turn_in_frame,

@@ -1,10 +1,10 @@
 // Swerves by a seeded random angle, at seeded random times.
-#include "aim/paths/motion.h"
+#include "aim/paths/legs.h"
 
 #include "base/random.h"
 #include "base/words/language.h"
 
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+ALWAYS_INLINE void begin_leg(const Path *path, Leg *leg, double elapsed) {
     leg->moved = vec_along(leg->moved, leg->velocity, elapsed);
     if (!isfinite(leg->end))
         return;
@@ -25,6 +25,10 @@ static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     leg->end = leg->start + frames;
 }
 
+static void walk(const Path *path, Leg *leg, double t, int last) {
+    legs_walk(path, leg, t, last, begin_leg);
+}
+
 static double work(const Ship *ship, double speed, double frames) {
     return motion_work_by_frame(ship, speed, frames) / ship->dodge.interval;
 }
@@ -36,7 +40,7 @@ const PathType dodge_path = {
     .keys = {"target.dodge.interval", "target.dodge.turn"},
     .source = "aim/paths/dodge.c",
     .random = true,
-    .begin_leg = begin_leg,
+    .walk = walk,
     .top_speed = motion_set_speed,
     .work = work,
 };

@@ -1,8 +1,8 @@
 // Through the ship's `points` at its set speed. It stops at the last one.
-#include "aim/paths/motion.h"
+#include "aim/paths/legs.h"
 #include "base/words/language.h"
 
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+ALWAYS_INLINE void begin_leg(const Path *path, Leg *leg, double elapsed) {
     (void)elapsed;
     const Vec2 *points = path->ship.points.at;
     const int i = leg->index, count = path->ship.points.count;
@@ -21,6 +21,10 @@ static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     leg->moved = here;
     leg->velocity = v;
     leg->end = leg->start + frames;
+}
+
+static void walk(const Path *path, Leg *leg, double t, int last) {
+    legs_walk(path, leg, t, last, begin_leg);
 }
 
 // At the end of the drawing, a ship faces the way it arrived.
@@ -44,7 +48,7 @@ const PathType drawn_path = {
     .description = N_("It follows a line that you draw, and stops at the end."),
     .source = "aim/paths/drawn.c",
     .drawn = true,
-    .begin_leg = begin_leg,
+    .walk = walk,
     .top_speed = motion_set_speed,
     .heading = heading,
     .work = work,

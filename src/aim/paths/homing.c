@@ -1,12 +1,12 @@
 // Flies on at its set velocity, and steers sideways towards the shooter until it has passed.
-#include "aim/paths/motion.h"
+#include "aim/paths/legs.h"
 #include "base/words/language.h"
 
 double homing_push(const Ship *ship) {
     return 0.5 / (ship->beat * ship->beat);
 }
 
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+ALWAYS_INLINE void begin_leg(const Path *path, Leg *leg, double elapsed) {
     (void)elapsed;
     const Vec2 to_shooter = vec_along(vec_sub(path->chased.position, path->ship.position),
                                       path->chased.velocity, leg->start);
@@ -39,6 +39,10 @@ static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     leg->wanted = passed ? 0 : within_far(want);
 }
 
+static void walk(const Path *path, Leg *leg, double t, int last) {
+    legs_walk(path, leg, t, last, begin_leg);
+}
+
 static void place_leg(const Path *path, Leg *leg) {
     motion_sway(path, leg, 0);
 }
@@ -54,7 +58,7 @@ const PathType homing_path = {
     .keys = {"target.homing.divisor", "target.homing.max_speed"},
     .source = "aim/paths/homing.c",
     .chases = true,
-    .begin_leg = begin_leg,
+    .walk = walk,
     .place_leg = place_leg,
     .top_drift = top_drift,
     .top_speed = motion_sway_speed,

@@ -27,12 +27,11 @@ void motion_sway(const Path *path, Leg *leg, double first_side) {
 
 double motion_sway_speed(Path *path, double from, double to) {
     (void)from, (void)to;
-    return vec_length(vec(path->speed, path->type->top_drift(path)));
+    return path->top_sway_speed;
 }
 
 PathBound motion_sway_bound(Path *path, double t) {
     (void)t;
-    return (PathBound){.velocity = path->ship.velocity,
-                       .across = path->across,
-                       .sway = path->type->top_drift(path)};
+    return (PathBound){
+        .velocity = path->ship.velocity, .across = path->across, .sway = path->top_drift};
 }

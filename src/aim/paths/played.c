@@ -1,8 +1,8 @@
 // By the ship's `input`, recorded in live play: one velocity for each frame.
-#include "aim/paths/motion.h"
+#include "aim/paths/legs.h"
 #include "base/words/language.h"
 
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+ALWAYS_INLINE void begin_leg(const Path *path, Leg *leg, double elapsed) {
     const Vec2 *input = path->ship.input.at;
     const int frame = leg->index, count = path->ship.input.count;
     Vec2 v = leg->velocity;
@@ -15,6 +15,10 @@ static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     leg->velocity = v;
     if (frame + 1 >= count)
         leg->end = INFINITY;
+}
+
+static void walk(const Path *path, Leg *leg, double t, int last) {
+    legs_walk(path, leg, t, last, begin_leg);
 }
 
 // Reads the recording only as far as it is asked about, rounded up to a power of two so that the
@@ -52,7 +56,7 @@ const PathType played_path = {
     .description = N_("You steer it while {the shooter} fires, and the flight is recorded."),
     .source = "aim/paths/played.c",
     .recorded = true,
-    .begin_leg = begin_leg,
+    .walk = walk,
     .top_speed = top_speed,
     .turn_rate = turn_rate,
     .work = work,

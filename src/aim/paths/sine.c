@@ -1,8 +1,8 @@
 // A sinusoid with no sine in it: each frame pulls the ship towards its centre line.
-#include "aim/paths/motion.h"
+#include "aim/paths/legs.h"
 #include "base/words/language.h"
 
-static void begin_leg(const Path *path, Leg *leg, double elapsed) {
+ALWAYS_INLINE void begin_leg(const Path *path, Leg *leg, double elapsed) {
     (void)elapsed;
     const bool first = leg->index == 0;
     const double a = path->ship.sine.amplitude, T = path->ship.sine.scale, v = path->speed;
@@ -24,6 +24,10 @@ static void begin_leg(const Path *path, Leg *leg, double elapsed) {
     // Catches the arcsine's NaN as well as an unstable recurrence.
     if (!(fabs(d + w) < SINE_RUNAWAY))
         leg->end = INFINITY;
+}
+
+static void walk(const Path *path, Leg *leg, double t, int last) {
+    legs_walk(path, leg, t, last, begin_leg);
 }
 
 static void place_leg(const Path *path, Leg *leg) {
@@ -64,7 +68,7 @@ const PathType sine_path = {
     .keys = {"target.sine.amplitude", "target.sine.scale", "target.sine.offset"},
     .source = "aim/paths/sine.c",
     .weaves = true,
-    .begin_leg = begin_leg,
+    .walk = walk,
     .place_leg = place_leg,
     .top_drift = top_drift,
     .top_speed = motion_sway_speed,

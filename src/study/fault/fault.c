@@ -1,6 +1,8 @@
 // The choice of which fault to name. For a miss it is that of the chief among its causes.
 #include "study/fault/diagnosis.h"
 
+#include "sim/work.h"
+
 // Two meetings whose times differ by less than this share are the same to a reader.
 static const double SAME_MEETING = 1e-4;
 
@@ -158,7 +160,14 @@ void fault_diagnose(Study *study, int64_t allowance) {
         study->fault = (Fault){0};
         return;
     }
-    causes_trace(study, study->settling.work + allowance);
+    const int64_t limit = study->settling.work + allowance;
+    // An experiment cannot be stopped half way, so one that must follow the target far is paid for
+    // before it starts.
+    const double frames = fmax(study->explanation.chance.time, 0);
+    if (!result_hit(&study->result))
+        study->settling.work += (int64_t)work_to_follow(
+            &study->scene.rules, vec_length(study->problem.target.velocity), frames);
+    causes_trace(study, limit);
     name_fault(study);
 }
 

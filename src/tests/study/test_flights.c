@@ -59,14 +59,21 @@ static Vec2 place_at(Bullet bullet, Vec2 launch, double t) {
         &(Shot){.muzzle.velocity = launch, .gravity = bullet.gravity, .air = bullet.air}, t);
 }
 
+// Across the current it goes ln(1 + k·s·t) / k, as it would in still water.
+TEST(drag_is_followed_in_a_current_that_is_far_faster_than_the_bullet) {
+    const Bullet bullet = {.air = {.quadratic = 0.01, .current = {1e6, 0}}};
+    assert_near(place_at(bullet, vec(1e6, 6), 1e6).y / (100 * log1p(0.06 * 1e6)), 1, 1e-3);
+}
+
 TEST(drag_agrees_with_its_closed_forms) {
     const Bullet linear = {.gravity = 9.81, .air.linear = 0.1};
     const Vec2 lob = vec_scale(vec_at_angle(-45), 50);
-    assert_near(ground_landing(&linear, lob, 0), 6.507219, 1e-6);
+    assert_near(ground_landing(&linear, lob, 0, INFINITY), 6.507219, 1e-6);
     assert_near(place_at(linear, lob, 6.507219).x, 169.11554, 1e-4);
     const Bullet square = {.gravity = 9.81, .air.quadratic = 9.81 / 1600};
     const Vec2 throw = vec_scale(vec_at_angle(-45), 40);
-    assert_near(place_at(square, throw, ground_landing(&square, throw, 0)).x, 96.067, 1e-3);
+    assert_near(place_at(square, throw, ground_landing(&square, throw, 0, INFINITY)).x, 96.067,
+                1e-3);
     for (int power = -1; power < 7; power++) {
         const double t = pow(10, power), x = 9.81 * t / 40;
         // Dropped, it falls (V²/g)·ln cosh(g·t/V); with no gravity it goes ln(1 + k·s·t) / k.

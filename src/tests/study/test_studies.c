@@ -1,5 +1,6 @@
 #include "study/studies.h"
 #include "tests/support/check.h"
+#include "tests/support/scenes.h"
 
 static uint32_t bit_of(const char *solver) {
     return 1U << solver_find(solver);
@@ -78,4 +79,28 @@ TEST(the_kept_working_follows_the_scene_and_the_language) {
     language_use(before);
     check_working_is_fresh(studies);
     studies_free(studies);
+}
+
+// The meeting is 75,000 frames off, so each experiment follows the path that far.
+TEST(a_window_finds_costly_causes_later_and_finds_the_same) {
+    const Scene scene = scenes_with("target.path=sine target.x=3000000 "
+                                    "solver.name=quadratic bullet.lifetime=50 "
+                                    "target.vx=0 target.vy=0.001 bullet.speed=40");
+    Studies *whole = studies_new(), *sliced = studies_new_for_window();
+    studies_follow(whole, &scene, 1);
+    studies_follow(sliced, &scene, 1);
+    const Study *expected = studies_study(whole), *study = studies_study(sliced);
+    assert_true(expected->settled);
+    assert_false(study->settled);
+    int slices = 0;
+    for (; studies_progress(sliced) < 1; slices++)
+        studies_advance(sliced, (Deadline){-INFINITY});
+    assert_true(slices > 2);
+    assert_true(study->settled);
+    assert_true(causes_have(study->explanation.limits, CAUSE_LIFETIME));
+    assert_int_equal(study->explanation.causes, expected->explanation.causes);
+    assert_string_equal(study->fault.why.text, expected->fault.why.text);
+    assert_string_equal(study->fault.repair.text, expected->fault.repair.text);
+    studies_free(whole);
+    studies_free(sliced);
 }
