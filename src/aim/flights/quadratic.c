@@ -5,11 +5,9 @@
 // No legal flight comes near this before its velocity is steady.
 enum { MOST_STRIDES = 20000 };
 
-ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body body) {
-    (void)t;
-    const Air *air = &flight->bullet.air;
-    const Vec2 g = vec(0, flight->bullet.gravity), wind = air_velocity(air);
-    const double k1 = air->linear, k2 = air->quadratic;
+ALWAYS_INLINE Vec2 pull(const Flight *flight, Body body, Vec2 wind, double k1) {
+    const Vec2 g = vec(0, flight->bullet.gravity);
+    const double k2 = flight->bullet.air.quadratic;
     // shown: quadratic
     // u: the velocity through the air.
     Vec2 u = body.velocity;
@@ -21,8 +19,23 @@ ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body body) {
     // end shown
 }
 
+ALWAYS_INLINE Vec2 accelerate(const Flight *flight, double t, Body body) {
+    (void)t;
+    return pull(flight, body, air_velocity(&flight->bullet.air), flight->bullet.air.linear);
+}
+
+// Adding −0 changes no number, so the compiler leaves out that sum as it does the wind.
+ALWAYS_INLINE Vec2 accelerate_in_still_air(const Flight *flight, double t, Body body) {
+    (void)t;
+    return pull(flight, body, vec(0, 0), -0.0);
+}
+
 static double try_stride(Flight *flight, double frames) {
-    return stride_try(flight, frames, accelerate);
+    const Air *air = &flight->bullet.air;
+    const Vec2 wind = air_velocity(air);
+    return air->linear == 0 && wind.x == 0 && wind.y == 0
+               ? stride_try(flight, frames, accelerate_in_still_air)
+               : stride_try(flight, frames, accelerate);
 }
 
 static double rough_length(Vec2 a) {

@@ -71,7 +71,10 @@ static bool is_stuck(const Shooting *state, double slope) {
 }
 
 static Solution fire(const Search *search, Trial trial, int line) {
-    Solution solution = search_end(search, OUTCOME_SOLVED, trial.time, line);
+    // With no time, so that it does not work out an aim of its own.
+    Solution solution = search_end(search, OUTCOME_SOLVED, NAN, line);
+    solution.time = trial.time;
+    solution.fires = true;
     solution.velocity = chase_fire(search->chase.problem, trial.barrel);
     return solution;
 }

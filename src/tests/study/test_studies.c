@@ -81,11 +81,10 @@ TEST(the_kept_working_follows_the_scene_and_the_language) {
     studies_free(studies);
 }
 
-// The meeting is 75,000 frames off, so each experiment follows the path that far.
+// The meeting is 75,000 frames off, and a formula ignores a fall of about 2,800 px by then.
 TEST(a_window_finds_costly_causes_later_and_finds_the_same) {
-    const Scene scene = scenes_with("target.path=sine target.x=3000000 "
-                                    "solver.name=quadratic bullet.lifetime=50 "
-                                    "target.vx=0 target.vy=0.001 bullet.speed=40");
+    const Scene scene = scenes_with("target.path=zigzag target.zigzag.period=2 target.x=3000000 "
+                                    "bullet.speed=40 bullet.gravity=1e-6 solver.name=quadratic");
     Studies *whole = studies_new(), *sliced = studies_new_for_window();
     studies_follow(whole, &scene, 1);
     studies_follow(sliced, &scene, 1);
@@ -97,7 +96,7 @@ TEST(a_window_finds_costly_causes_later_and_finds_the_same) {
         studies_advance(sliced, (Deadline){-INFINITY});
     assert_true(slices > 2);
     assert_true(study->settled);
-    assert_true(causes_have(study->explanation.limits, CAUSE_LIFETIME));
+    assert_true(causes_have(study->explanation.causes, CAUSE_GRAVITY));
     assert_int_equal(study->explanation.causes, expected->explanation.causes);
     assert_string_equal(study->fault.why.text, expected->fault.why.text);
     assert_string_equal(study->fault.repair.text, expected->fault.repair.text);
