@@ -53,7 +53,7 @@ include(src/scripts/assets.cmake)
 
 set(portable posix/clock.c posix/stream.c posix/workers.c)
 if(EMSCRIPTEN)
-  set(platform web/*.c desktop/encoding.c posix/storage.c ${portable})
+  set(platform web/*.c desktop/encoding.c posix/process.c posix/storage.c ${portable})
 elseif(WIN32)
   set(platform windows/*.c desktop/*.c ${portable})
 else()

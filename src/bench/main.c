@@ -36,8 +36,8 @@ Vec2 bench_random_vector(Random *random, double low, double high) {
 }
 
 App *bench_app(const Scene *scene, Measure *measure, Vec2 window) {
-    App *app =
-        app_new((AppStart){.scene = scene, .name = "bench", .measure = measure, .window = window});
+    App *app = app_new(
+        (AppStart){.scene = scene, .source.name = "bench", .measure = measure, .window = window});
     app_frame(app, 0);
     return app;
 }

@@ -2,7 +2,7 @@
 #define _DEFAULT_SOURCE // wait4
 #include "bench/bench.h"
 
-#include "app/core/window.h"
+#include "app/core/app.h"
 #include "scene/preset.h"
 
 #include <string.h>
@@ -84,8 +84,8 @@ int bench_child(const char *kind) {
         // The loop draws its frame before it looks at the wish to quit.
         quit();
     }
-    const bool ran =
-        window_run((AppStart){.scene = &scene, .name = "bench", .window = {1600, 900}}, &error);
+    const bool ran = window_run(
+        (AppStart){.scene = &scene, .source.name = "bench", .window = {1600, 900}}, &error);
     scene_release(&scene);
     return !ran;
 }

@@ -2,8 +2,6 @@
 // their own code, and `check` says how its output fares.
 #include "base/file.h"
 #include "cli/commands.h"
-#include "study/check/grade.h"
-#include "study/check/log.h"
 #include "study/code/scripts.h"
 
 bool cli_code(const Options *options, Error *error) {

@@ -1,7 +1,7 @@
 // The subcommands. Each prints to standard output; main checks that it arrived.
 #pragma once
 
-#include "app/core/window.h"
+#include "app/core/app.h"
 #include "app/export/job.h"
 #include "app/files/open.h"
 #include "cli/options.h"
@@ -17,7 +17,6 @@ bool cli_cases(const Options *options, Error *error);
 bool cli_check(const Options *options, Error *error);
 bool cli_link(const Options *options, Error *error);
 bool cli_list(const Options *options, Error *error);
-bool cli_list_controls(const Options *options, Error *error);
 
 // The scene that the options ask for: the file, the preset or the command's own starting point,
 // then each --set, then --step and --frame in its view. On success it is to be released.
@@ -26,8 +25,6 @@ bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *err
 // The same, for a command that shows the window or a picture of it. On success `scene` is to be
 // released, and `start` points to it.
 bool cli_window_start(const Options *options, Scene *scene, AppStart *start, Error *error);
-// Runs a job, which is NULL if it could not be made, and frees it and the painter.
-bool cli_export(ExportJob *job, Painter *painter, Error *error);
 // Writes `text` to standard output and frees it.
 bool cli_print(Text *text, Error *error);
 // Writes to standard error, unless the warning is empty.

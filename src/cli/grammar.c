@@ -1,12 +1,7 @@
 // What may be typed: a row for each command, and a row and a reader for each option.
 #include "cli/grammar.h"
 
-#include "aim/trace.h"
-#include "base/file.h"
-#include "base/number.h"
-#include "render/files/figure.h"
 #include "scene/keys/choices.h"
-#include "scene/lesson/lesson.h"
 
 #include <assert.h>
 #include <limits.h>
@@ -38,57 +33,58 @@ static_assert(COUNT(topic_summaries) + 1 == COUNT(topic_names), "a summary for e
 // Translators: in the command line's messages, keep the options (--set), the commands (list keys)
 // and the words in capitals (FILE) as they are.
 const CommandRow command_rows[] = {
-    {CLI_WINDOW, "", "[FILE]", N_("open the window"),
+    {CLI_WINDOW, cli_window, "", "[FILE]", N_("open the window"),
      N_("FILE is a scene, a lesson, the name of a built-in lesson, or a PNG or SVG that leadshot "
         "exported. With no FILE or preset, the window opens on the preset \"opening\". F1 there "
         "lists the keyboard shortcuts."),
      VERBATIM("--preset halving-skips --theme dark"), 0},
-    {CLI_SOLVE, "solve", "[FILE]", N_("aim one shot and print each step"),
+    {CLI_SOLVE, cli_solve, "solve", "[FILE]", N_("aim one shot and print each step"),
      N_("Aims with the scene's method, tests the shot against the target's true path, and prints "
         "the steps and the verdict. With no FILE or preset, every key has its default. The exit "
         "status is 0 even if no meeting is possible."),
      VERBATIM("--set target.x=400 --set bullet.speed=5 --set solver.name=quadratic"),
      (1 << REPORT_FORMAT_COUNT) - 1},
-    {CLI_SIMULATE, "simulate", VERBATIM("[FILE] --frames N"),
+    {CLI_SIMULATE, cli_simulate, "simulate", VERBATIM("[FILE] --frames N"),
      N_("run the scene and print each frame"),
      N_("Prints the target and the shooter in frames 0 to N, and each shot fired by then. With no "
         "FILE or preset, every key has its default."),
      VERBATIM("--set shooter.mode=turret --frames 600 --format csv"), TEXT | JSON | CSV},
-    {CLI_RENDER, "render", "[FILE] -o OUT", N_("draw a figure, with no window"),
+    {CLI_RENDER, cli_render, "render", "[FILE] -o OUT", N_("draw a figure, with no window"),
      N_("Draws a .png, .svg, .pdf or .gif, and needs no display. A PNG or SVG contains its scene, "
         "panel, size, theme and view, and opens again as FILE. With no FILE or preset, it draws "
         "\"opening\".\nA .gif plays the search and the shot, as far as --step or --frame if one is "
         "given. So do numbered frames, 30 a second: put two or more # in the name, as in "
         "f-####.png."),
      VERBATIM("--preset halving-skips --panel bdif -o skips.svg"), 0},
-    {CLI_HANDOUT, "handout", "LESSON -o OUT.pdf", N_("print a lesson as a PDF"),
+    {CLI_HANDOUT, cli_handout, "handout", "LESSON -o OUT.pdf", N_("print a lesson as a PDF"),
      N_("LESSON is a lesson file or a built-in name (see: list lessons). The PDF has its figures "
         "and questions, then practice problems; --answers adds the answers."),
      VERBATIM("quadratic -o quadratic.pdf --answers"), 0},
-    {CLI_MARKS, "marks", "LESSON FILE...", N_("mark a class's homework"),
+    {CLI_MARKS, cli_marks, "marks", "LESSON FILE...", N_("mark a class's homework"),
      N_("A FILE, or a folder of them, holds hand-ins. The marks are worked out again from the "
         "answers. A hand-in that is damaged, repeated or of another lesson is named, and the "
         "others are marked. The exit status is 0 if at least one could be marked."),
      VERBATIM("aiming ada.txt ben.txt --format csv"), TEXT | CSV},
-    {CLI_CODE, "code", "LANGUAGE", N_("print aiming code to use in a game"),
+    {CLI_CODE, cli_code, "code", "LANGUAGE", N_("print aiming code to use in a game"),
      N_("LANGUAGE is c, csharp, gdscript, javascript or python. It prints two functions: the safe "
         "quadratic for a straight path, and a safe search for any path."),
      VERBATIM("python --for straight"), 0},
-    {CLI_CASES, "cases", "", N_("print problems for your own code"),
+    {CLI_CASES, cli_cases, "cases", "", N_("print problems for your own code"),
      N_("Prints sixty problems as CSV, with the shooter at the origin. Add a column named \"time\" "
         "with your answers, empty for no shot, and give that file to the command \"check\"."),
      VERBATIM("--seed 2"), 0},
-    {CLI_CHECK, "check", VERBATIM("[FILE] --input MINE"), N_("check your own code's output"),
+    {CLI_CHECK, cli_check, "check", VERBATIM("[FILE] --input MINE"),
+     N_("check your own code's output"),
      N_("MINE is your answers to the cases, or the log of one search. A log is compared with the "
         "scene's method; with no FILE or preset, every key has its default. The exit status is 0 "
         "if MINE could be read."),
      VERBATIM("--preset opening --input my-log.txt"), TEXT | JSON},
-    {CLI_LINK, "link", "[FILE]", N_("print a link that opens FILE in a browser"),
+    {CLI_LINK, cli_link, "link", "[FILE]", N_("print a link that opens FILE in a browser"),
      N_("The link contains the whole scene or lesson after its #, and opens it in leadshot.html. "
         "With --embed it shows one live panel, for an iframe. With no FILE or preset, it contains "
         "\"opening\"."),
      VERBATIM("--preset sine --base https://example.org/leadshot.html"), 0},
-    {CLI_LIST, "list", "TOPIC", N_("list what is built in"), N_("TOPIC is one of:"),
+    {CLI_LIST, cli_list, "list", "TOPIC", N_("list what is built in"), N_("TOPIC is one of:"),
      VERBATIM("keys --format json"), TEXT | JSON},
     {0},
 };
@@ -174,11 +170,10 @@ static bool take_format(Options *options, const char *value, Error *error) {
 static bool take_output(Options *options, const char *value, Error *error) {
     const bool only_pdf = options->command == CLI_HANDOUT;
     options->output = value;
-    if (options->command == CLI_MARKS)
+    if (options->command == CLI_MARKS || file_has_extension(value, "pdf"))
         return true;
-    for (int i = 0; extensions[i]; i++)
-        if (file_has_extension(value, extensions[i]) &&
-            (!only_pdf || strcmp(extensions[i], "pdf") == 0))
+    for (int i = 0; extensions[i] && !only_pdf; i++)
+        if (file_has_extension(value, extensions[i]))
             return true;
     return error_input(error,
                        only_pdf ? N_("\"{file}\" must end in .pdf")
@@ -342,12 +337,12 @@ bool grammar_take(const OptionRow *row, const char *value, Options *options, Err
     return true;
 }
 
-enum { USE_DRAWING = USE_WINDOW | USE_CONTROLS | USE_RENDER };
+enum { USE_DRAWING = CLI_WINDOW | USE_CONTROLS | CLI_RENDER };
 
 const OptionRow option_rows[] = {
-    {"--frames", NULL, "N", USE_SIMULATE, N_("the last frame, 0 to 100000"),
+    {"--frames", NULL, "N", CLI_SIMULATE, N_("the last frame, 0 to 100000"),
      .field = offsetof(Options, frames), .most = MAX_FRAMES},
-    {"--output", "-o", "OUT", USE_RENDER | USE_HANDOUT | USE_MARKS,
+    {"--output", "-o", "OUT", CLI_RENDER | CLI_HANDOUT | CLI_MARKS,
      N_("the file to write; its ending chooses the format"), take_output},
     {"--preset", NULL, "NAME", USE_SCENE, N_("start from a built-in scene (see: list presets)"),
      .field = offsetof(Options, preset)},
@@ -357,8 +352,8 @@ const OptionRow option_rows[] = {
      .field = offsetof(Options, slide), .least = 1, .most = MAX_SLIDES},
     // The help adds the command's own formats.
     {"--format", NULL, "F",
-     USE_SOLVE | USE_SIMULATE | USE_MARKS | USE_CHECK | USE_LIST | USE_CONTROLS, NULL, take_format},
-    {"--panel", NULL, "P", USE_RENDER,
+     CLI_SOLVE | CLI_SIMULATE | CLI_MARKS | CLI_CHECK | CLI_LIST | USE_CONTROLS, NULL, take_format},
+    {"--panel", NULL, "P", CLI_RENDER,
      N_("figure (the default), window, arena, bdif, roots, plot, steps, code, race, race-arena, "
         "race-plot, race-table or map"),
      take_panel},
@@ -366,39 +361,39 @@ const OptionRow option_rows[] = {
      N_("the size in pixels, such as 1600x900; a figure also takes a size on paper, such as "
         "85x60mm"),
      take_size},
-    {"--scale", NULL, "N", USE_RENDER, N_("enlarge the same layout N times"), take_scale},
-    {"--text", NULL, "POINTS", USE_RENDER, N_("the size of the smallest text"), take_text},
+    {"--scale", NULL, "N", CLI_RENDER, N_("enlarge the same layout N times"), take_scale},
+    {"--text", NULL, "POINTS", CLI_RENDER, N_("the size of the smallest text"), take_text},
     {"--theme", NULL, "T", USE_DRAWING, N_("light, dark or print"),
      .field = offsetof(Options, theme), .choices = themes},
-    {"--step", NULL, "N", USE_RENDER, N_("show this step of the search; 0 is before it"),
+    {"--step", NULL, "N", CLI_RENDER, N_("show this step of the search; 0 is before it"),
      .field = offsetof(Options, step), .most = TRACE_MAX_STEPS},
-    {"--steps", NULL, "A,B,C", USE_RENDER, N_("draw a strip of these steps side by side"),
+    {"--steps", NULL, "A,B,C", CLI_RENDER, N_("draw a strip of these steps side by side"),
      take_steps},
-    {"--frame", NULL, "N", USE_RENDER, N_("show this frame of the flight"), take_frame},
-    {"--from-step", NULL, "N", USE_RENDER, N_("start an animation at this step"), take_from_step},
-    {"--from-frame", NULL, "N", USE_RENDER, N_("start an animation at this frame"),
+    {"--frame", NULL, "N", CLI_RENDER, N_("show this frame of the flight"), take_frame},
+    {"--from-step", NULL, "N", CLI_RENDER, N_("start an animation at this step"), take_from_step},
+    {"--from-frame", NULL, "N", CLI_RENDER, N_("start an animation at this frame"),
      take_from_frame},
-    {"--seconds", NULL, "N", USE_RENDER, N_("how long an animation lasts"), take_seconds},
-    {"--sweep", NULL, "KEY=FROM:TO", USE_RENDER, N_("animate a key, or draw it as a fan of shots"),
+    {"--seconds", NULL, "N", CLI_RENDER, N_("how long an animation lasts"), take_seconds},
+    {"--sweep", NULL, "KEY=FROM:TO", CLI_RENDER, N_("animate a key, or draw it as a fan of shots"),
      take_sweep},
-    {"--count", NULL, "N", USE_RENDER, N_("how many shots a fan has; 12 if not given"), take_shots},
-    {"--transparent", NULL, NULL, USE_RENDER, N_("make the background transparent"),
+    {"--count", NULL, "N", CLI_RENDER, N_("how many shots a fan has; 12 if not given"), take_shots},
+    {"--transparent", NULL, NULL, CLI_RENDER, N_("make the background transparent"),
      .field = offsetof(Options, transparent)},
-    {"--opaque", NULL, NULL, USE_RENDER, N_("fill the background, when FILE has a transparent one"),
+    {"--opaque", NULL, NULL, CLI_RENDER, N_("fill the background, when FILE has a transparent one"),
      .field = offsetof(Options, opaque)},
-    {"--base", NULL, "URL", USE_LINK, N_("where the page is; leadshot.html if not given"),
+    {"--base", NULL, "URL", CLI_LINK, N_("where the page is; leadshot.html if not given"),
      .field = offsetof(Options, base)},
-    {"--embed", NULL, "PANEL", USE_LINK, N_("show only this panel, such as figure or arena"),
+    {"--embed", NULL, "PANEL", CLI_LINK, N_("show only this panel, such as figure or arena"),
      .field = offsetof(Options, embed)},
-    {"--homework", NULL, NULL, USE_LINK, N_("give the lesson as homework, to answer and not edit"),
+    {"--homework", NULL, NULL, CLI_LINK, N_("give the lesson as homework, to answer and not edit"),
      .field = offsetof(Options, homework)},
-    {"--answers", NULL, NULL, USE_HANDOUT, N_("add the answers"),
+    {"--answers", NULL, NULL, CLI_HANDOUT, N_("add the answers"),
      .field = offsetof(Options, answers)},
-    {"--for", NULL, "WHAT", USE_CODE, N_("straight, path or both (the default)"),
+    {"--for", NULL, "WHAT", CLI_CODE, N_("straight, path or both (the default)"),
      .field = offsetof(Options, takeaway), .choices = takeaway_names},
-    {"--seed", NULL, "N", USE_CASES, N_("use other numbers in the same kinds of problem"),
+    {"--seed", NULL, "N", CLI_CASES, N_("use other numbers in the same kinds of problem"),
      .field = offsetof(Options, seed), .most = INT_MAX},
-    {"--input", NULL, "MINE", USE_CHECK, N_("your program's output"),
+    {"--input", NULL, "MINE", CLI_CHECK, N_("your program's output"),
      .field = offsetof(Options, input)},
     {"--language", NULL, "L", ALL, N_("the language of the words (see: list languages)"),
      take_language},

@@ -1,28 +1,18 @@
 // The tables of commands and options, which both the parser and the help read.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/commands.h"
 
 // A use is a command, except that `list controls` takes the window's options and so has its own.
 enum {
-    USE_WINDOW = 1 << CLI_WINDOW,
-    USE_SOLVE = 1 << CLI_SOLVE,
-    USE_SIMULATE = 1 << CLI_SIMULATE,
-    USE_RENDER = 1 << CLI_RENDER,
-    USE_HANDOUT = 1 << CLI_HANDOUT,
-    USE_MARKS = 1 << CLI_MARKS,
-    USE_CODE = 1 << CLI_CODE,
-    USE_CASES = 1 << CLI_CASES,
-    USE_CHECK = 1 << CLI_CHECK,
-    USE_LINK = 1 << CLI_LINK,
-    USE_LIST = 1 << CLI_LIST,
-    USE_CONTROLS = USE_LIST << 1,
+    USE_CONTROLS = CLI_LIST << 1,
     USE_SCENE =
-        USE_WINDOW | USE_SOLVE | USE_SIMULATE | USE_RENDER | USE_CHECK | USE_LINK | USE_CONTROLS
+        CLI_WINDOW | CLI_SOLVE | CLI_SIMULATE | CLI_RENDER | CLI_CHECK | CLI_LINK | USE_CONTROLS
 };
 
 typedef struct CommandRow {
     CliCommand command;
+    bool (*run)(const Options *options, Error *error);
     const char *name;    // "" for the window
     const char *usage;   // after the name
     const char *summary; // for the list of commands

@@ -31,7 +31,7 @@ static void add_options(Text *out, const CommandRow *command) {
     const char *names[REPORT_FORMAT_COUNT + 1];
     grammar_formats(command, names);
     for (const OptionRow *row = option_rows; row->name; row++) {
-        if (!(row->uses & 1 << command->command))
+        if (!(row->uses & (int)command->command))
             continue;
         const Label name =
             label("%s%s%s %s", row->short_name ? row->short_name : "", row->short_name ? ", " : "",

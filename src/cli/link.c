@@ -3,7 +3,6 @@
 
 #include "app/transfer/linking.h"
 #include "scene/keys/choices.h"
-#include "study/homework/paper.h"
 
 static bool write_document(const Options *options, Link *link, Error *error) {
     Scene scene;

@@ -1,12 +1,9 @@
 // leadshot list: what is built in. Each topic makes a list of JSON objects, and its text form is
 // made from the same list, so that the two cannot disagree.
 #include "aim/solver.h"
-#include "base/asset.h"
 #include "cli/commands.h"
 #include "scene/document.h"
 #include "scene/keys/field.h"
-#include "scene/lesson/lesson.h"
-#include "scene/preset.h"
 
 #include <string.h>
 
@@ -116,7 +113,7 @@ bool cli_list(const Options *options, Error *error) {
         [CLI_PRESETS] = add_presets, [CLI_SOLVERS] = add_solvers, [CLI_KEYS] = add_keys,
         [CLI_LESSONS] = add_lessons, [CLI_LABELS] = add_labels,   [CLI_LANGUAGES] = add_languages};
     if (options->topic == CLI_CONTROLS)
-        return cli_list_controls(options, error);
+        return cli_window(options, error);
     const char *licences = asset_find("licences.txt")->bytes;
     cJSON *list =
         options->topic == CLI_LICENCES ? cJSON_CreateString(licences) : cJSON_CreateArray();

@@ -1,7 +1,5 @@
 // `leadshot marks`: a class's hand-ins, marked.
 #include "study/homework/marks.h"
-#include "app/files/folder.h"
-#include "base/file.h"
 #include "cli/commands.h"
 
 // A school's system may give each pupil a folder. The limit also ends a loop of links.

@@ -2,13 +2,9 @@
 // command; the second reads each option's value. So options may come before the command too.
 #include "cli/options.h"
 
-#include "base/file.h"
 #include "base/memory.h"
 #include "cli/grammar.h"
-#include "render/files/figure.h"
 #include "scene/keys/nearest.h"
-#include "scene/lesson/lesson.h"
-#include "study/check/cases.h"
 
 #include <limits.h>
 #include <string.h>
@@ -103,7 +99,7 @@ static const Given *read_command(const Given *given, Options *options) {
 
 static int use_of(const Options *options) {
     return options->command == CLI_LIST && options->topic == CLI_CONTROLS ? USE_CONTROLS
-                                                                          : 1 << options->command;
+                                                                          : (int)options->command;
 }
 
 // Empty for the window.
@@ -162,7 +158,7 @@ static bool read_words(const Given *word, Options *options, Error *error) {
             return false;
         word = next_word(word + 1);
     }
-    if (word && !(use_of(options) & (USE_LIST | USE_CODE | USE_CASES))) {
+    if (word && !(use_of(options) & (CLI_LIST | CLI_CODE | CLI_CASES))) {
         options->file = word->value;
         word = next_word(word + 1);
     }
@@ -209,12 +205,20 @@ static bool check_together(const Options *options, Error *error) {
         return error_input(error, "simulate needs --frames N");
     if (options->command == CLI_CHECK && !options->input)
         return error_input(error, "check needs --input MINE, your program's output");
-    if (use_of(options) & (USE_RENDER | USE_HANDOUT) && !options->output)
+    if (use_of(options) & (CLI_RENDER | CLI_HANDOUT) && !options->output)
         return error_input(error, "{command} needs -o OUT, the file to write",
                            AS_TEXT("command", called(options).text));
     if (options->strip.count > 0 && (options->step >= 0 || options->frame >= 0))
         return error_input(error, "give either --steps or {option}, not both",
                            AS_TEXT("option", options->step >= 0 ? "--step" : "--frame"));
+    if (options->width > 0 && options->command != CLI_RENDER &&
+        (options->width < WINDOW_LEAST_WIDTH || options->height < WINDOW_LEAST_HEIGHT))
+        return error_input(
+            error,
+            "--size {width}x{height}: the window needs at least {least_width}x{least_height}",
+            AS_COUNT("width", options->width), AS_COUNT("height", options->height),
+            AS_COUNT("least_width", WINDOW_LEAST_WIDTH),
+            AS_COUNT("least_height", WINDOW_LEAST_HEIGHT));
     if (options->paper.x > 0 && options->command != CLI_RENDER)
         return error_input(error, "--size: the window is measured in pixels");
     if (options->transparent && options->opaque)
@@ -241,7 +245,8 @@ static bool read_language(int count, char *const *arguments, Options *options, E
 }
 
 bool options_parse(int count, char *const *arguments, Options *options, Error *error) {
-    *options = (Options){.sets = NEW(const char *, count),
+    *options = (Options){.command = CLI_WINDOW,
+                         .sets = NEW(const char *, count),
                          .handins = NEW(const char *, count),
                          .frames = -1,
                          .seed = CASES_USUAL_SEED,

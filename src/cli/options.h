@@ -7,18 +7,19 @@
 #include "study/code/takeaway.h"
 #include "study/report/report.h"
 
+// Each is a bit, so that an option can list the commands that take it.
 typedef enum CliCommand {
-    CLI_WINDOW,
-    CLI_SOLVE,
-    CLI_SIMULATE,
-    CLI_RENDER,
-    CLI_HANDOUT,
-    CLI_MARKS,
-    CLI_CODE,
-    CLI_CASES,
-    CLI_CHECK,
-    CLI_LINK,
-    CLI_LIST
+    CLI_WINDOW = 1 << 0,
+    CLI_SOLVE = 1 << 1,
+    CLI_SIMULATE = 1 << 2,
+    CLI_RENDER = 1 << 3,
+    CLI_HANDOUT = 1 << 4,
+    CLI_MARKS = 1 << 5,
+    CLI_CODE = 1 << 6,
+    CLI_CASES = 1 << 7,
+    CLI_CHECK = 1 << 8,
+    CLI_LINK = 1 << 9,
+    CLI_LIST = 1 << 10
 } CliCommand;
 
 typedef enum CliTopic {

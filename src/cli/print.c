@@ -23,3 +23,8 @@ bool cli_print(Text *text, Error *error) {
     text_free(text);
     return ok;
 }
+
+void cli_warn(Sentence warning) {
+    if (*warning.text)
+        fprintf(stderr, VERBATIM("leadshot: %s: %s\n"), tr("warning"), warning.text);
+}

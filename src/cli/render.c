@@ -1,7 +1,52 @@
-// `leadshot render`: a figure, with no display.
+// `leadshot render` draws a figure with no display, and `leadshot handout` prints a lesson as a
+// PDF.
 #include "cli/commands.h"
 
-#include "app/core/app.h"
+#include "base/utf8.h"
+#include "platform/process.h"
+
+#include <stdio.h>
+
+// On a terminal, says how far the export has got.
+static void show_progress(const ExportJob *job, bool over) {
+    if (!process_has_terminal())
+        return;
+    const Label done = say_plain_label(
+        "{share}% done", AS_COUNT("share", floor(100 * export_job_status(job).progress)));
+    if (over)
+        fprintf(stderr, "\r %*s\r", utf8_length(done.text), "");
+    else
+        fprintf(stderr, "\r %s", done.text);
+    // On Windows standard error is buffered.
+    fflush(stderr);
+}
+
+// Ctrl+C waits for the picture in hand, so that a series is never left half in place.
+static bool run(ExportJob *job, Error *error) {
+    bool ok = true;
+    if (export_job_status(job).kind == JOB_FRAMES)
+        process_catch_interrupts();
+    while (ok && !export_job_status(job).finished) {
+        ok = process_interrupted()
+                 ? error_system(error, "{file}: cancelled, and nothing was written",
+                                AS_TEXT("file", export_job_status(job).path))
+                 : export_job_advance(job, error);
+        show_progress(job, false);
+    }
+    show_progress(job, true);
+    return ok;
+}
+
+// The job is NULL if it could not be made. Frees it and the painter.
+static bool run_and_free(ExportJob *job, Painter *painter, Error *error) {
+    const bool written = job && run(job, error);
+    const Lacking *lacking = &painter_measure(painter)->lacking;
+    if (written && lacking->count > 0)
+        cli_warn(lacking_warning(lacking));
+    export_job_free(job);
+    painter_free(painter);
+    return written;
+}
 
 // What the scene remembers, unless an option says otherwise.
 static FigureLayout layout_of(const Options *options, const Scene *scene) {
@@ -38,18 +83,14 @@ static bool check_fan(const Options *options, Error *error) {
 }
 
 static Drawing *make_drawing(const Options *options, Painter *painter, Error *error) {
-    // Only the window itself has a least size.
-    Options source = *options;
-    source.width = source.height = 0;
     Scene scene;
     AppStart start;
-    if (!check_fan(options, error) || !cli_window_start(&source, &scene, &start, error))
+    if (!check_fan(options, error) || !cli_window_start(options, &scene, &start, error))
         return NULL;
-    const Setting setting = {start.name, start.path, start.lesson, start.slide};
     Drawing *drawing = drawing_new((DrawingStart){.layout = layout_of(options, &scene),
                                                   .scene = &scene,
                                                   .measure = painter_measure(painter),
-                                                  .setting = setting,
+                                                  .source = start.source,
                                                   .make_window = window_figure_new},
                                    error);
     scene_release(&scene);
@@ -65,5 +106,20 @@ bool cli_render(const Options *options, Error *error) {
     Painter *painter = painter_new();
     Drawing *drawing = make_drawing(options, painter, error);
     ExportJob *job = drawing ? export_job_new(drawing, painter, options->output, error) : NULL;
-    return cli_export(job, painter, error);
+    return run_and_free(job, painter, error);
+}
+
+bool cli_handout(const Options *options, Error *error) {
+    if (!options->file)
+        return error_input(error,
+                           "handout needs LESSON, a file or a built-in name (see: list lessons)");
+    Lesson lesson;
+    if (!open_lesson(options->file, &lesson, error))
+        return false;
+    cli_warn(lesson_words_warning(&lesson));
+    Painter *painter = painter_new();
+    ExportJob *job =
+        export_job_new_handout(&lesson, options->answers, painter, options->output, error);
+    lesson_release(&lesson);
+    return run_and_free(job, painter, error);
 }

@@ -2,8 +2,6 @@
 #include "cli/commands.h"
 #include "study/code/scripts.h"
 
-#include "study/report/report.h"
-
 bool cli_solve(const Options *options, Error *error) {
     Scene scene;
     if (!cli_source(options, &scene, NULL, error))

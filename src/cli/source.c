@@ -2,15 +2,11 @@
 #include "cli/commands.h"
 
 #include "base/code_text.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "scene/document.h"
 #include "scene/keys/acts.h"
-#include "scene/preset.h"
 #include "view/figure/panel.h"
-#include "view/kit/stage.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -149,11 +145,6 @@ static bool adjust(const Options *options, Scene *scene, Error *error) {
     return true;
 }
 
-void cli_warn(Sentence warning) {
-    if (*warning.text)
-        fprintf(stderr, VERBATIM("leadshot: %s: %s\n"), tr("warning"), warning.text);
-}
-
 // The window opens such a scene, and says beside the question why it is not answered.
 static bool check_goal(const Options *options, const Scene *scene, Error *error) {
     const Idleness idleness = key_idleness(scene, (Key){param_find("goal"), 0});
@@ -190,8 +181,7 @@ static void warn_of_settings(const Options *options, const Scene *scene) {
 }
 
 bool cli_source(const Options *options, Scene *scene, Origin *origin, Error *error) {
-    Origin ignored;
-    if (!load(options, scene, origin ? origin : &ignored, error))
+    if (!load(options, scene, origin, error))
         return false;
     if (!adjust(options, scene, error) || !check_goal(options, scene, error)) {
         scene_release(scene);

@@ -1,9 +1,6 @@
 // `leadshot` with no command, and `list controls`, which takes the same arguments.
 
 #include "cli/commands.h"
-#include "render/files/figure.h"
-#include "scene/json/json.h"
-#include "scene/preset.h"
 
 #include <strings.h>
 
@@ -18,37 +15,19 @@ static const char *name_of_scene(const Options *options) {
 }
 
 bool cli_window_start(const Options *options, Scene *scene, AppStart *start, Error *error) {
-    if (options->width > 0 &&
-        (options->width < WINDOW_LEAST_WIDTH || options->height < WINDOW_LEAST_HEIGHT))
-        return error_input(
-            error,
-            "--size {width}x{height}: the window needs at least {least_width}x{least_height}",
-            AS_COUNT("width", options->width), AS_COUNT("height", options->height),
-            AS_COUNT("least_width", WINDOW_LEAST_WIDTH),
-            AS_COUNT("least_height", WINDOW_LEAST_HEIGHT));
     Origin origin = ORIGIN_SCENE;
     if (!cli_source(options, scene, &origin, error))
         return false;
     *start = (AppStart){.scene = scene,
-                        .name = name_of_scene(options),
-                        .path = origin == ORIGIN_SCENE ? options->file : NULL,
-                        .lesson = origin == ORIGIN_LESSON ? options->file : NULL,
-                        .slide = max_int(0, options->slide - 1),
+                        .source.name = name_of_scene(options),
+                        .source.path = origin == ORIGIN_SCENE ? options->file : NULL,
+                        .source.lesson = origin == ORIGIN_LESSON ? options->file : NULL,
+                        .source.slide = max_int(0, options->slide - 1),
                         .language = options->language,
                         .window = vec(options->width, options->height),
                         .themed = options->theme != CLI_THEME_UNSET,
                         .theme = (ThemeKind)options->theme};
     return true;
-}
-
-bool cli_window(const Options *options, Error *error) {
-    Scene scene;
-    AppStart start = {0};
-    if (!cli_window_start(options, &scene, &start, error))
-        return false;
-    const bool ran = window_run(start, error);
-    scene_release(&scene);
-    return ran;
 }
 
 static void write_controls(const App *app, bool json, Text *out) {
@@ -76,18 +55,25 @@ static void write_controls(const App *app, bool json, Text *out) {
         text_add(out, "\n]\n");
 }
 
-bool cli_list_controls(const Options *options, Error *error) {
-    Scene scene;
-    AppStart start = {0};
-    if (!cli_window_start(options, &scene, &start, error))
-        return false;
+static bool list_controls(AppStart start, bool json, Error *error) {
     Painter *painter = painter_new();
     App *app = window_preview(start, painter_measure(painter));
     app_frame(app, 0);
     Text out = {0};
-    write_controls(app, options->format == REPORT_JSON, &out);
+    write_controls(app, json, &out);
     app_free(app);
     painter_free(painter);
-    scene_release(&scene);
     return cli_print(&out, error);
+}
+
+bool cli_window(const Options *options, Error *error) {
+    Scene scene;
+    AppStart start = {0};
+    if (!cli_window_start(options, &scene, &start, error))
+        return false;
+    const bool ran = options->command == CLI_LIST
+                         ? list_controls(start, options->format == REPORT_JSON, error)
+                         : window_run(start, error);
+    scene_release(&scene);
+    return ran;
 }

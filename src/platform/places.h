@@ -17,5 +17,6 @@ int places_deliver(const char *finished, const char *path);
 // Whether the system picks files, so that there are no folders to show. A file to be saved then
 // needs only a name.
 bool places_system_picks(void);
-// Asks the user for a file with one of these extensions. It arrives later, as a dropped file.
-void places_pick(const char *const *extensions, int count);
+// Asks for a file with one of these endings, as in ".json,.png". It arrives later, as a dropped
+// file.
+void places_pick(const char *endings);

@@ -21,6 +21,3 @@ void process_keep_freed_memory(void);
 // From here on, Ctrl+C and a request to end only make process_interrupted true.
 void process_catch_interrupts(void);
 bool process_interrupted(void);
-
-// Whether shortcuts use Apple's Command key in place of Ctrl.
-bool process_uses_command_key(void);

@@ -111,14 +111,10 @@ static Name topmost(const Controls *controls, Vec2 point, bool touching) {
     return near ? near->name : name_of("");
 }
 
-static void leave_field(Ui *ui) {
+void ui_focus(Ui *ui, const char *name) {
     if (ui_editing(ui))
         ui->left = ui->edit;
     ui->edit.name = name_of("");
-}
-
-void ui_focus(Ui *ui, const char *name) {
-    leave_field(ui);
     ui->focus = name_of(name);
     ui->focus_moved = true;
     ui->tips.focused_since = INFINITY;

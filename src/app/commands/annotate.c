@@ -33,10 +33,8 @@ static bool can_add_note(const App *app) {
 }
 
 // The words meant for the note may be on their way. In a dialog they are no shortcuts.
-static void refusal_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
+static void refusal_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     const char *why = note_refusal(OWNER_OF(dialog, App, no_note));
-    Ui *ui = dialogs->ui;
     const Rect box = dialog_begin(dialogs, tr("No note was added"), vec(440, 160));
     if (!why || ui_take_key(ui, KEY_ENTER))
         dialogs->shown = NULL;

@@ -1,7 +1,5 @@
 #include "app/commands/command.h"
 #include "app/lesson/edit.h"
-#include "platform/pane.h"
-#include "platform/process.h"
 
 #include <assert.h>
 #include <string.h>
@@ -117,15 +115,15 @@ Label command_chord(const char *chord) {
     const char *plus = strchr(chord + 1, '+');
     if (!plus)
         return label("%s", key_shown(chord));
-    const bool apple = process_uses_command_key() && text_starts_with(chord, VERBATIM("Ctrl+")) &&
+    const bool apple = pane_uses_command_key() && text_starts_with(chord, VERBATIM("Ctrl+")) &&
                        strcmp(chord, VERBATIM("Ctrl+M")) != 0;
     const Label held =
         apple ? label("%s", VERBATIM("Cmd")) : label("%.*s", (int)(plus - chord), chord);
     return label("%s+%s", key_shown(held.text), command_chord(plus + 1).text);
 }
 
-static CommandFace face_of(const Commands *commands, const char *name) {
-    const App *app = ((const AppCommands *)commands)->app;
+CommandFace command_face_in_app(const Commands *commands, const char *name) {
+    const App *app = (const App *)commands;
     const Command *command = command_find(name);
     assert(command);
     const bool on = is_on(app, command);
@@ -135,8 +133,4 @@ static CommandFace face_of(const Commands *commands, const char *name) {
         .keys = name_of(command_shows_key(command) ? command_chord(command->keys[0]).text : ""),
         .enabled = is_enabled(app, command),
         .on = on && !command->label_on};
-}
-
-AppCommands command_table(const App *app) {
-    return (AppCommands){{face_of}, app};
 }

@@ -72,10 +72,5 @@ bool command_shows_key(const Command *command);
 // The chord as the keyboards of this platform and language name it.
 Label command_chord(const char *chord);
 
-// The table as the views ask it, good for as long as it is kept in one place.
-typedef struct AppCommands {
-    Commands commands;
-    const App *app;
-} AppCommands;
-
-AppCommands command_table(const App *app);
+// The table as the views ask it, through the app's `commands`.
+CommandFace command_face_in_app(const Commands *commands, const char *name);

@@ -5,7 +5,7 @@
 #include "app/transfer/linking.h"
 
 static void show_export(App *app) {
-    exporter_show(app->exporter, app->workspace.theme);
+    exporter_show(&app->exporter, app->workspace.theme);
 }
 
 static void copy(App *app, int clipping) {

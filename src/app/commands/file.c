@@ -16,7 +16,7 @@ void run_open(App *app) {
     files_pick(&app->files,
                (Pick){.title = tr("Open a scene, lesson, picture, script, hand-in or log"),
                       .verb = tr("Open"),
-                      .extensions = {"json", "png", "svg", "lua", "csv", "tsv", "txt", "log"}});
+                      .endings = ".json,.png,.svg,.lua,.csv,.tsv,.txt,.log"});
 }
 
 void run_save(App *app, int as) {

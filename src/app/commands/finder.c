@@ -219,9 +219,8 @@ static const Found *draw_finds(Ui *ui, const Finds *finds, Rect box, bool entere
     return picked;
 }
 
-static void finder_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void finder_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     Finder *finder = OWNER_OF(dialog, Finder, dialog);
-    Ui *ui = dialogs->ui;
     // Slides and the game have no inspector.
     const bool inspected = ui_had(ui, "settings.all") || ui_had(ui, "pane.settings");
     Rect box = dialog_begin(dialogs, tr("Find a setting or command"), vec(620, 560));
@@ -231,20 +230,20 @@ static void finder_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     cut_top(&box, 8);
     if (event.changed)
         *ui_slot(ui, "find.list") = 0;
-    Offers offers = inspected ? inspector_offers(ui, stage) : (Offers){0};
+    Offers offers = inspected ? inspector_offers(ui, dialogs->stage) : (Offers){0};
     Finds finds = {.search = &finder->search};
     if (inspected)
-        add_settings(&finds, stage->scene, &offers);
-    add_commands(&finds, stage, true);
+        add_settings(&finds, dialogs->stage->scene, &offers);
+    add_commands(&finds, dialogs->stage, true);
     add_languages(&finds);
-    add_commands(&finds, stage, false);
+    add_commands(&finds, dialogs->stage, false);
     const Found *picked = draw_finds(ui, &finds, box, event.entered);
     if (event.down || ui_take_key(ui, KEY_DOWN))
         ui_move_focus(ui, 1);
     else if (!ui_editing(ui) && ui_take_key(ui, KEY_UP))
         ui_move_focus(ui, -1);
     if (picked)
-        use(OWNER_OF(finder, App, finder), stage, &offers, picked);
+        use(OWNER_OF(finder, App, finder), dialogs->stage, &offers, picked);
     else if (event.entered)
         ui_focus(ui, SEARCH);
     if (picked || event.escaped)

@@ -58,9 +58,8 @@ static Rect *shortest(Rect *columns, int count) {
     return best;
 }
 
-static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void help_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     App *app = OWNER_OF(dialog, App, help);
-    Ui *ui = dialogs->ui;
     *ui_slot(ui, "help.text") += 60 * (ui_take_key(ui, KEY_DOWN) - ui_take_key(ui, KEY_UP));
     const Label title = label(VERBATIM("leadshot %s"), LEADSHOT_VERSION);
     Scroll scroll = dialog_begin_scrolling(dialogs, "help.text", title.text, vec(1120, 720));
@@ -70,7 +69,7 @@ static void help_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
                      &app->workspace, &app->store, &app->notices);
     cut_top(room, 8);
     cut_top(room, draw_paragraph(ui->list, *room, font_regular(16), ui->theme->ink,
-                                 say(&stage->scene->terms, idea).text) +
+                                 say(&dialogs->stage->scene->terms, idea).text) +
                       4);
     const int count = clamp_int((int)(room->w / 300), 1, COLUMNS);
     Rect columns[COLUMNS] = {0};

@@ -147,7 +147,7 @@ static void delete_slide(App *app) {
 }
 
 static void handout(App *app, int answers) {
-    exporter_pick_handout(app->exporter, answers);
+    exporter_pick_handout(&app->exporter, answers);
 }
 
 static const Command commands[] = {

@@ -56,7 +56,6 @@ static void fire(App *app) {
 static void watch(App *app) {
     command_run(app, "page.explore");
     command_run(app, "fit");
-    playback_fit(&app->editor.playback, app_stage(app).timeline);
     restart(app);
     playback_play(&app->editor.playback);
 }

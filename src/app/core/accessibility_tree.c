@@ -7,14 +7,11 @@ static void add_member(Text *json, const char *name, const char *text) {
     json_add_string(json, text);
 }
 
-static const char *role_name(Role role) {
-    static const char *const names[] = {
-        [ROLE_SURFACE] = "button",    [ROLE_BUTTON] = "button", [ROLE_TAB] = "tab",
-        [ROLE_SLIDER] = "slider",     [ROLE_FIELD] = "field",   [ROLE_CODE] = "code",
-        [ROLE_CHECKBOX] = "checkbox", [ROLE_MENU] = "menu",     [ROLE_MENU_ITEM] = "item",
-        [ROLE_FOLD] = "fold",         [ROLE_HANDLE] = "handle", [ROLE_ROW] = "row"};
-    return names[role];
-}
+static const char *const role_names[] = {
+    [ROLE_SURFACE] = "button",    [ROLE_BUTTON] = "button", [ROLE_TAB] = "tab",
+    [ROLE_SLIDER] = "slider",     [ROLE_FIELD] = "field",   [ROLE_CODE] = "code",
+    [ROLE_CHECKBOX] = "checkbox", [ROLE_MENU] = "menu",     [ROLE_MENU_ITEM] = "item",
+    [ROLE_FOLD] = "fold",         [ROLE_HANDLE] = "handle", [ROLE_ROW] = "row"};
 
 // The Words of platform/web/page/mirror.js.
 static void add_page_words(Text *json) {
@@ -43,7 +40,7 @@ static void add_page_words(Text *json) {
 static void add_control(Text *json, const Control *control, double scale) {
     const Rect box = control->box;
     text_add(json, "{\"role\":\"%s\",\"on\":%s,\"disabled\":%s,\"box\":[%ld,%ld,%ld,%ld]",
-             role_name(control->role), control->on ? "true" : "false",
+             role_names[control->role], control->on ? "true" : "false",
              control->disabled ? "true" : "false", lround(box.x * scale), lround(box.y * scale),
              lround(box.w * scale), lround(box.h * scale));
     add_member(json, "name", control->name.text);

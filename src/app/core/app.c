@@ -20,16 +20,17 @@ static void start_lesson(App *app, AppStart start) {
     preset_load(PRESET_OPENING, &opening, &error);
     editor_open(&app->editor, &opening, document_info(preset_at(0)->title.text, NULL));
     scene_release(&opening);
-    if (!files_open(&app->files, start.lesson, &error)) {
+    if (!files_open(&app->files, start.source.lesson, &error)) {
         notices_complain(&app->notices, &error);
     } else if (app->editor.screen == SCREEN_LESSON) {
-        classroom_show(&app->classroom, start.slide);
+        classroom_show(&app->classroom, start.source.slide);
         classroom_vary(&app->classroom, start.scene);
     }
 }
 
 App *app_new(AppStart start) {
     App *app = NEW(App, 1);
+    app->commands.face = command_face_in_app;
     app->measure = start.measure;
     app->devices = (Devices){.window = start.window, .pointer = {-1, -1}};
     app->keep_at = INFINITY;
@@ -64,14 +65,18 @@ App *app_new(AppStart start) {
     app->gallery = (Gallery){&app->files, .thumbnails = thumbnails_new()};
     app->lessons.files = app->your_work.files = app->assigning.files = &app->files;
     app->checker.files = app->snippets.files = &app->files;
-    app->exporter = exporter_new(&app->files, start.measure, window_figure_new);
+    app->exporter = (Exporter){.choices.layout.scale = 1,
+                               .make_window = window_figure_new,
+                               .files = &app->files,
+                               .editor = &app->editor,
+                               .measure = start.measure};
     app_follow_preferences(app, start.preferences);
     if (start.themed)
         app->workspace.theme = start.theme;
-    if (start.lesson)
+    if (start.source.lesson)
         start_lesson(app, start);
     else
-        editor_open(&app->editor, start.scene, document_info(start.name, start.path));
+        editor_open(&app->editor, start.scene, document_info(start.source.name, start.source.path));
     app_settle(app);
     return app;
 }
@@ -87,7 +92,7 @@ void app_free(App *app) {
     lessons_dialog_free(&app->lessons);
     thumbnails_free(app->gallery.thumbnails);
     folder_free(&app->picker.folder);
-    exporter_free(app->exporter);
+    exporter_free(&app->exporter);
     editor_free(&app->editor);
     store_free(&app->store);
     text_free(&app->devices.dropped);
@@ -147,8 +152,7 @@ Input app_pass(App *app, Input input, bool drawing) {
     stage.still = app->workspace.preferences.still;
     stage.presenting = app_screen(app)->presenting;
     stage.requests = &requests;
-    const AppCommands commands = command_table(app);
-    stage.commands = &commands.commands;
+    stage.commands = &app->commands;
     stage.speed = playback_speed(&app->editor.playback);
     stage.playing = app->editor.playback.playing || app->editor.player.live;
     stage.live = app->editor.player.live;
@@ -235,7 +239,7 @@ static void advance(App *app, double seconds) {
         // A history may turn out too costly to reach the end.
         playback_fit(&app->editor.playback, app_stage(app).timeline);
     }
-    app->busy |= exporter_work(app->exporter);
+    app->busy |= exporter_work(&app->exporter);
     app->busy |= gallery_work(&app->gallery, deadline_in(STUDY_SECONDS));
     if (app->devices.now >= notices_due(&app->notices) && !ui_dragging(&app->ui))
         notices_clear(&app->notices);

@@ -9,11 +9,8 @@ typedef union SDL_Event SDL_Event;
 
 typedef struct AppStart {
     const Scene *scene;
-    const char *name;   // for the title
-    const char *path;   // NULL unless Save may replace it
-    const char *home;   // of the store, or NULL to keep nothing
-    const char *lesson; // the file or built-in name that the scene is a slide of, or NULL
-    int slide;          // from 0
+    SceneSource source;
+    const char *home; // of the store, or NULL to keep nothing
     Measure *measure;
     Vec2 window;
     SystemPreferences preferences;
@@ -61,3 +58,10 @@ void accessibility_tree_write(App *app, Text *json);
 // and `middle` where, in window units.
 bool fingers_follow(Fingers *fingers, const SDL_Event *event, Vec2 window, Input *gesture,
                     Vec2 *middle);
+
+// In window.c: the real window and its event loop.
+// Runs until the user quits. The window supplies the measure and the home, and a size of 0 suits
+// the display.
+bool window_run(AppStart start, Error *error);
+// The app as it would be in that window's first frame, with no window, and keeping nothing.
+App *window_preview(AppStart start, Measure *measure);

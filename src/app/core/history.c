@@ -152,8 +152,8 @@ bool history_write(App *app, Text *text) {
     copy_number(root, "revealed", app->classroom.revealed);
     copy_number(root, "level", app->play_session.game.level);
     copy_number(root, "marking", dialog == &app->marking.table || dialog == &app->marking.replay);
-    copy_number(root, "exporting", app->dialogs.shown == &app->exporter->dialog);
-    copy_export_choices(part(root, "export"), &app->exporter->choices);
+    copy_number(root, "exporting", app->dialogs.shown == &app->exporter.dialog);
+    copy_export_choices(part(root, "export"), &app->exporter.choices);
     if (isinf(app->notices.shown.until))
         cJSON_AddStringToObject(root.json, "notice", app->notices.shown.text.text);
     add_documents(root, app);
@@ -243,9 +243,9 @@ static void restore_dialogs(App *app, Record root) {
     if (lesson.count > 0 && copy_number(root, "marking", 0) != 0)
         marks_dialog_show_table(&app->marking);
     lesson_release(&lesson);
-    copy_export_choices(part(root, "export"), &app->exporter->choices);
+    copy_export_choices(part(root, "export"), &app->exporter.choices);
     if (copy_number(root, "exporting", 0) != 0)
-        exporter_show(app->exporter, app->workspace.theme);
+        exporter_show(&app->exporter, app->workspace.theme);
     if (*text_in(root, "notice"))
         notices_insist(&app->notices, text_in(root, "notice"));
 }

@@ -1,10 +1,10 @@
 #include "app/core/keys.h"
 
 #include "base/words/language.h"
-#include "platform/process.h"
+#include "platform/pane.h"
 
 Keyboard keys_keyboard(void) {
-    return (Keyboard){process_uses_command_key(), SDL_GetKeyFromScancode(SDL_SCANCODE_Q) == SDLK_a};
+    return (Keyboard){pane_uses_command_key(), SDL_GetKeyFromScancode(SDL_SCANCODE_Q) == SDLK_a};
 }
 
 bool keys_command_held(Keyboard keyboard, SDL_Keysym keysym) {
@@ -68,35 +68,28 @@ Label keys_chord(Keyboard keyboard, SDL_Keysym keysym) {
 Keystroke keys_stroke(Keyboard keyboard, SDL_Keysym keysym) {
     static const struct {
         SDL_Keycode code;
-        Keystroke key;
-        bool command;
-    } keys[] = {{SDLK_TAB, KEY_TAB, false},
-                {SDLK_RETURN, KEY_ENTER, false},
-                {SDLK_SPACE, KEY_SPACE, false},
-                {SDLK_ESCAPE, KEY_ESCAPE, false},
-                {SDLK_LEFT, KEY_LEFT, false},
-                {SDLK_RIGHT, KEY_RIGHT, false},
-                {SDLK_UP, KEY_UP, false},
-                {SDLK_DOWN, KEY_DOWN, false},
-                {SDLK_HOME, KEY_HOME, false},
-                {SDLK_END, KEY_END, false},
-                {SDLK_BACKSPACE, KEY_BACKSPACE, false},
-                {SDLK_DELETE, KEY_DELETE, false},
-                {SDLK_a, KEY_SELECT_ALL, true},
-                {SDLK_c, KEY_COPY, true},
-                {SDLK_x, KEY_CUT, true},
-                {SDLK_z, KEY_UNDO, true},
-                {SDLK_y, KEY_REDO, true},
-                {SDLK_LEFT, KEY_WORD_LEFT, true},
-                {SDLK_RIGHT, KEY_WORD_RIGHT, true},
-                {SDLK_BACKSPACE, KEY_WORD_BACKSPACE, true},
-                {SDLK_HOME, KEY_TOP, true},
-                {SDLK_END, KEY_BOTTOM, true},
-                {SDLK_PAGEUP, KEY_PAGE_UP, false},
-                {SDLK_PAGEDOWN, KEY_PAGE_DOWN, false}};
+        Keystroke plain, with_command;
+    } keys[] = {{SDLK_TAB, KEY_TAB},
+                {SDLK_RETURN, KEY_ENTER},
+                {SDLK_SPACE, KEY_SPACE},
+                {SDLK_ESCAPE, KEY_ESCAPE},
+                {SDLK_LEFT, KEY_LEFT, KEY_WORD_LEFT},
+                {SDLK_RIGHT, KEY_RIGHT, KEY_WORD_RIGHT},
+                {SDLK_UP, KEY_UP},
+                {SDLK_DOWN, KEY_DOWN},
+                {SDLK_HOME, KEY_HOME, KEY_TOP},
+                {SDLK_END, KEY_END, KEY_BOTTOM},
+                {SDLK_PAGEUP, KEY_PAGE_UP},
+                {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+                {SDLK_BACKSPACE, KEY_BACKSPACE, KEY_WORD_BACKSPACE},
+                {SDLK_DELETE, KEY_DELETE},
+                {SDLK_a, KEY_NONE, KEY_SELECT_ALL},
+                {SDLK_c, KEY_NONE, KEY_COPY},
+                {SDLK_x, KEY_NONE, KEY_CUT},
+                {SDLK_z, KEY_NONE, KEY_UNDO},
+                {SDLK_y, KEY_NONE, KEY_REDO}};
     for (int i = 0; i < COUNT(keys); i++)
-        if (keys[i].code == latin_key(keyboard, keysym) &&
-            keys[i].command == keys_command_held(keyboard, keysym))
-            return keys[i].key;
+        if (keys[i].code == latin_key(keyboard, keysym))
+            return keys_command_held(keyboard, keysym) ? keys[i].with_command : keys[i].plain;
     return KEY_NONE;
 }

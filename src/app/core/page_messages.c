@@ -78,12 +78,6 @@ static void follow_link(App *app, const char *address) {
                                           .text);
 }
 
-static void complain(App *app, const char *text) {
-    Error error;
-    error_set(&error, ERROR_SYSTEM, "%s", text);
-    notices_complain(&app->notices, &error);
-}
-
 void page_message_run(App *app, const PageMessage *message) {
     switch (message->kind) {
     case PAGE_FOCUS:
@@ -111,7 +105,7 @@ void page_message_run(App *app, const PageMessage *message) {
         app_keep(app);
         break;
     case PAGE_COMPLAIN:
-        complain(app, message->text);
+        notices_complain_of(&app->notices, message->text);
         break;
     case PAGE_WINDOWED:
         // Esc never reaches a page that fills the screen.

@@ -121,9 +121,10 @@ void shell_draw(App *app, const Stage *stage) {
     screens[app->editor.screen](app, stage, room);
     if (stage->presenting && !app->dialogs.shown)
         presenter_ink(app, stage, room);
+    app->dialogs.stage = stage;
     // A dialog may replace the scene, so nothing after it reads the stage's.
     if (app->dialogs.shown)
-        app->dialogs.shown->draw(app->dialogs.shown, &app->dialogs, stage);
+        app->dialogs.shown->draw(app->dialogs.shown, &app->dialogs, ui);
     if (app_shows_aims(app))
         presenter_ink(app, stage, room);
     notice_draw(app, stage, notice);

@@ -1,10 +1,7 @@
-#include "app/core/window.h"
+#include "app/core/app.h"
 
 #include "app/core/history.h"
-#include "app/transfer/capture.h"
 #include "platform/loop.h"
-#include "platform/mirror.h"
-#include "platform/pane.h"
 #include "render/window/renderer.h"
 #include "render/window/screen.h"
 
@@ -125,7 +122,7 @@ static void follow_typing(Host *host, const App *app) {
 
 static void apply_requests(Host *host, App *app) {
     follow_typing(host, app);
-    if (app->unrecorded && pane_has_history() && app->editor.screen != SCREEN_FIGURE &&
+    if (app->unrecorded && pane_is_page() && app->editor.screen != SCREEN_FIGURE &&
         !app->editor.player.live) {
         Text place = {0};
         const bool moved = history_write(app, &place);
@@ -151,7 +148,7 @@ static void present(Host *host, App *app) {
     Pixels pixels = {0};
     window_renderer_show(host->window_renderer, &app->list, app_scale(app),
                          app->window_requests.capture ? &pixels : NULL);
-    host->mirror_stale = mirror_exists();
+    host->mirror_stale = pane_is_page();
     app->window_requests.capture = false;
     if (pixels.colours)
         capture_save(&app->classroom, pixels);
@@ -166,7 +163,7 @@ static void update_mirror(Host *host, App *app, double now) {
         return;
     Text json = {0};
     accessibility_tree_write(app, &json);
-    mirror_show(json.bytes);
+    pane_show_mirror(json.bytes);
     text_free(&json);
     host->last_mirrored = now;
     host->mirror_stale = false;
@@ -198,11 +195,11 @@ static double turn(void *context) {
     if (SDL_GetWindowFlags(host->window) & SDL_WINDOW_MINIMIZED && !app->window_requests.quit) {
         app_keep(app);
         // A long export is just when a window gets put away.
-        return exporter_work(app->exporter) ? 0 : INFINITY;
+        return exporter_work(&app->exporter) ? 0 : INFINITY;
     }
     if (now >= host->due || app->window_requests.capture) {
         if (app_frame(app, now)) {
-            if (!pane_is_paced())
+            if (!pane_is_page())
                 host->due = fmax(host->due + FRAME_SECONDS, now + FRAME_SECONDS * 0.75);
             present(host, app);
         }
@@ -235,7 +232,7 @@ bool window_run(AppStart start, Error *error) {
         start.system_language = system_language();
         host.app = app_new(start);
         // A page waits to hear whether it was reloaded, or opened by a link.
-        if (!pane_has_history())
+        if (!pane_is_page())
             app_offer_unsaved(host.app);
         loop_run(turn, &host);
         app_free(host.app);

@@ -1,15 +1,8 @@
 // An app with no window, which is drawn as a figure of the whole window.
 #include "app/core/app.h"
 
-#include "base/memory.h"
-
-typedef struct HeadlessApp {
-    WindowFigure window_figure;
-    App *app;
-} HeadlessApp;
-
 static App *app_of(WindowFigure *window_figure) {
-    return OWNER_OF(window_figure, HeadlessApp, window_figure)->app;
+    return OWNER_OF(window_figure, App, figure);
 }
 
 static bool prepare(WindowFigure *window_figure) {
@@ -30,22 +23,17 @@ static Stage stage(WindowFigure *window_figure) {
 
 static void free_figure(WindowFigure *window_figure) {
     app_free(app_of(window_figure));
-    free(OWNER_OF(window_figure, HeadlessApp, window_figure));
 }
 
 WindowFigure *window_figure_new(WindowFigureStart start) {
     App *app = app_new((AppStart){.scene = start.scene,
-                                  .name = start.setting.name,
-                                  .path = start.setting.path,
-                                  .lesson = start.setting.lesson,
-                                  .slide = start.setting.slide,
+                                  .source = start.source,
                                   .measure = start.measure,
                                   .window = start.size});
     app->workspace.theme = start.theme;
     imported_log_assign(&app->editor.log, start.log);
     const Stage opened = app_stage(app);
     playback_rest_at(&app->editor.playback, stage_still(&opened, start.view));
-    HeadlessApp *headless = NEW(HeadlessApp, 1);
-    *headless = (HeadlessApp){{app_scale(app), prepare, draw, stage, free_figure}, app};
-    return &headless->window_figure;
+    app->figure = (WindowFigure){app_scale(app), prepare, draw, stage, free_figure};
+    return &app->figure;
 }

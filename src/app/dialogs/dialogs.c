@@ -38,9 +38,8 @@ bool dialog_button(Ui *ui, Rect *room, Rect *row, const char *name, const char *
     return ui_button(ui, name, dialog_place(room, row, ui_button_width(ui, text)), text, look);
 }
 
-static void query_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void query_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     const Query *query = OWNER_OF(dialog, Query, dialog);
-    Ui *ui = dialogs->ui;
     const Font font = font_regular(15);
     const double width = fmin(WIDTH, ui->list->size.x - 12) - 44;
     const double button = fmax(
@@ -60,7 +59,7 @@ static void query_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
                   query->risky.label, LOOK_PLAIN);
     if (safe || risky) {
         dialogs->answer = safe ? QUERY_SAFE : QUERY_RISKY;
-        stage_command(stage, safe ? query->safe.command : query->risky.command);
+        stage_command(dialogs->stage, safe ? query->safe.command : query->risky.command);
         dialogs->shown = NULL;
     }
 }

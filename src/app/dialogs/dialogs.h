@@ -11,7 +11,7 @@ typedef struct Dialogs Dialogs;
 // A dialog is a member of the struct that holds its state, which `draw` finds with OWNER_OF.
 typedef struct Dialog Dialog;
 // Called in each pass. It may replace the scene, after which it must not read the stage's.
-typedef void DialogDraw(Dialog *dialog, Dialogs *dialogs, const Stage *stage);
+typedef void DialogDraw(Dialog *dialog, Dialogs *dialogs, Ui *ui);
 struct Dialog {
     DialogDraw *draw;
 };
@@ -36,8 +36,9 @@ struct Dialogs {
     // Set while a reply's command runs, so that the command which asked can go on without asking
     // again.
     QueryAnswer answer;
-    Ui *ui;        // borrowed
-    Dialog *shown; // NULL for none
+    Ui *ui;             // borrowed
+    const Stage *stage; // of this pass
+    Dialog *shown;      // NULL for none
 };
 
 void dialogs_show(Dialogs *dialogs, Dialog *dialog, DialogDraw *draw);

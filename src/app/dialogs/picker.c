@@ -8,8 +8,8 @@
 #include <string.h>
 
 static bool listed(const Pick *pick, const char *name) {
-    for (int i = 0; i < PICK_EXTENSIONS && pick->extensions[i]; i++)
-        if (file_has_extension(name, pick->extensions[i]))
+    for (const char *dot = pick->endings; dot; dot = strchr(dot + 1, '.'))
+        if (file_has_extension(name, label("%.*s", (int)strcspn(dot + 1, ","), dot + 1).text))
             return true;
     return false;
 }
@@ -61,7 +61,7 @@ static void choose(Picker *picker, const char *name) {
             picker->name[0] = '\0';
     } else {
         if (saving && !listed(&picker->pick, path.bytes))
-            text_add(&path, ".%s", picker->pick.extensions[0]);
+            text_add(&path, "%.*s", (int)strcspn(picker->pick.endings, ","), picker->pick.endings);
         if (saving && file_exists(path.bytes))
             snprintf(picker->replacing, sizeof picker->replacing, "%s", path.bytes);
         else
@@ -129,10 +129,8 @@ static bool ask_to_replace(Ui *ui, Picker *picker, Rect message, Rect row) {
     return ui_button_right(ui, "picker.replace", &row, 90, tr("Replace"), LOOK_CHOSEN);
 }
 
-static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void picker_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     Picker *picker = OWNER_OF(dialog, Picker, dialog);
-    (void)stage;
-    Ui *ui = picker->dialogs->ui;
     bool closed = false;
     Rect box = ui_dialog(ui, picker->pick.title, vec(720, 540), &closed);
     closed |= ui_take_key(ui, KEY_ESCAPE);
@@ -188,12 +186,9 @@ static void picker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
 // A file to open comes back as a dropped one, and the system asks where a saved one is to go.
 static void let_system_pick(Picker *picker, const Pick *pick) {
     Error error;
-    int count = 0;
-    while (count < PICK_EXTENSIONS && pick->extensions[count])
-        count++;
     picker->dialogs->shown = NULL;
     if (!pick->name)
-        places_pick(pick->extensions, count);
+        places_pick(pick->endings);
     else if (!pick->recipient->take(pick->recipient, pick->name, &error))
         notices_complain(picker->notices, &error);
 }

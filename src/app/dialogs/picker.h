@@ -6,8 +6,6 @@
 #include "app/state/notices.h"
 #include "base/file.h"
 
-enum { PICK_EXTENSIONS = 9 };
-
 // Takes the file that was picked. It is a member of the struct that `take` finds with OWNER_OF.
 typedef struct Recipient Recipient;
 struct Recipient {
@@ -18,8 +16,9 @@ struct Recipient {
 typedef struct Pick {
     const char *title;
     const char *verb; // NULL for Save
-    // The files to list. In saving, the first is added to a name that has none of them.
-    const char *extensions[PICK_EXTENSIONS];
+    // Of the files to list, as in ".json,.png". In saving, the first is added to a name that has
+    // none.
+    const char *endings;
     const char *name; // the name to suggest for saving; NULL for opening
     Recipient *recipient;
     Dialog *back; // what to show if it is closed; may be NULL

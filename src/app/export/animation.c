@@ -1,4 +1,4 @@
-#include "app/export/animation.h"
+#include "app/export/drawing.h"
 
 static const double SWEEP_SECONDS = 4;
 

@@ -2,24 +2,14 @@
 #include "app/export/export.h"
 
 #include "app/export/column.h"
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "base/words/name.h"
 #include "scene/keys/choices.h"
-#include "ui/field.h"
 
 #include <string.h>
 
 // Beside the titles of the rows.
 static const double CHOICES_WIDTH = 284;
-
-static void refresh(Exporter *exporter) {
-    const Scene scene = editor_snapshot(exporter->editor);
-    preview_make(&exporter->preview,
-                 exporter_drawing(exporter, &scene, choices_layout(&exporter->choices)),
-                 &exporter->choices, exporter->editor->ui->input.now);
-    exporter->stale = false;
-}
 
 static Sentence capitalised(const char *message) {
     const int first = utf8_decode(message).size;
@@ -133,22 +123,22 @@ static bool save_to(Recipient *recipient, const char *path, Error *error) {
     return started;
 }
 
-static void pick_file(Exporter *exporter, const Choices *choices) {
-    static const char *const extensions[PRODUCT_COUNT][3] = {
-        [PRODUCT_PNG] = {"png", "svg", "pdf"},    [PRODUCT_SVG] = {"svg", "png", "pdf"},
-        [PRODUCT_PDF] = {"pdf", "png", "svg"},    [PRODUCT_GIF] = {"gif"},
-        [PRODUCT_FRAMES] = {"png", "svg", "pdf"}, [PRODUCT_STRIP] = {"png", "svg", "pdf"},
-        [PRODUCT_FAN] = {"png", "svg", "pdf"}};
-    const char *const *kinds = extensions[choices->product];
-    const Label name = label("%s%s.%s", panel_choices[choices->layout.panel].name,
-                             choices->product == PRODUCT_FRAMES  ? "-####"
-                             : choices->product == PRODUCT_STRIP ? "-strip"
-                             : choices->product == PRODUCT_FAN   ? "-fan"
-                                                                 : "",
-                             kinds[0]);
+static void pick_file(Exporter *exporter) {
+    static const struct {
+        const char *suffix, *endings;
+    } files[PRODUCT_COUNT] = {[PRODUCT_PNG] = {".png", ".png,.svg,.pdf"},
+                              [PRODUCT_SVG] = {".svg", ".svg,.png,.pdf"},
+                              [PRODUCT_PDF] = {".pdf", ".pdf,.png,.svg"},
+                              [PRODUCT_GIF] = {".gif", ".gif"},
+                              [PRODUCT_FRAMES] = {"-####.png", ".png,.svg,.pdf"},
+                              [PRODUCT_STRIP] = {"-strip.png", ".png,.svg,.pdf"},
+                              [PRODUCT_FAN] = {"-fan.png", ".png,.svg,.pdf"}};
+    const Product product = exporter->choices.product;
+    const Label name =
+        label("%s%s", panel_choices[exporter->choices.layout.panel].name, files[product].suffix);
     picker_show(exporter->files->picker, (Pick){.title = tr("Export"),
                                                 .verb = tr("Export"),
-                                                .extensions = {kinds[0], kinds[1], kinds[2]},
+                                                .endings = files[product].endings,
                                                 .name = name.text,
                                                 .recipient = &exporter->saving,
                                                 .back = &exporter->dialog});
@@ -169,12 +159,16 @@ static bool preview_column(Exporter *exporter, const Stage *stage, Rect box) {
     return draw_preview(ui, exporter, stage, box);
 }
 
-static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
-    Ui *ui = dialogs->ui;
+static void export_dialog(Dialog *shown, Dialogs *dialogs, Ui *ui) {
     Exporter *exporter = OWNER_OF(shown, Exporter, dialog);
     Choices *choices = &exporter->choices;
-    if (exporter->stale)
-        refresh(exporter);
+    if (exporter->stale) {
+        const Scene scene = editor_snapshot(exporter->editor);
+        preview_make(&exporter->preview,
+                     exporter_drawing(exporter, &scene, choices_layout(choices)), choices,
+                     ui->input.now);
+    }
+    exporter->stale = false;
     Rect box = dialog_begin(dialogs, tr("Export"), vec(1320, 780));
     // With no width for two columns, the preview scrolls with the choices.
     const double width = column_title_width(ui) + CHOICES_WIDTH;
@@ -187,7 +181,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     scroll.content = rect(left.x, scroll.top + 4, left.w, scroll.content.h);
     bool changed = false;
     if (stacked) {
-        changed = preview_column(exporter, stage, cut_top(&scroll.content, 360));
+        changed = preview_column(exporter, dialogs->stage, cut_top(&scroll.content, 360));
         cut_top(&scroll.content, 14);
     }
     const bool more = choices->more;
@@ -206,7 +200,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
     const bool go = ui_button(ui, "export.save", save, tr("Save the figure"),
                               exporter->preview.drawing ? LOOK_CHOSEN : LOOK_DISABLED);
     if (!stacked)
-        changed |= preview_column(exporter, stage, box);
+        changed |= preview_column(exporter, dialogs->stage, box);
 
     if (changed) {
         exporter->stale = true;
@@ -215,7 +209,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
         choices->refused.kind = ERROR_NONE;
     }
     if (go && exporter->preview.drawing)
-        pick_file(exporter, choices);
+        pick_file(exporter);
 }
 
 void exporter_show(Exporter *exporter, ThemeKind theme) {
@@ -224,16 +218,17 @@ void exporter_show(Exporter *exporter, ThemeKind theme) {
         exporter->files->dialogs->shown = &exporter->progress;
         return;
     }
+    Editor *editor = exporter->editor;
     if (!exporter->used)
         exporter->choices.layout.theme = theme;
-    editor_play_live(exporter->editor, false);
-    editor_compare_ghosts(exporter->editor);
-    exporter->files->dialogs->shown = &exporter->dialog;
-    const Moment now = exporter->editor->playback.moment;
-    playback_seek(&exporter->editor->playback,
-                  moment_at(exporter->editor->playback.timeline, now.step, now.frame));
+    editor_play_live(editor, false);
+    editor_compare_ghosts(editor);
+    exporter->saving.take = save_to;
+    dialogs_show(exporter->files->dialogs, &exporter->dialog, export_dialog);
+    const Moment now = editor->playback.moment;
+    playback_seek(&editor->playback, moment_at(editor->playback.timeline, now.step, now.frame));
     FigureLayout *layout = &exporter->choices.layout;
-    const FigureMemory *memory = &exporter->editor->document.scene.view.figure;
+    const FigureMemory *memory = &editor->document.scene.view.figure;
     if (memory->panel != PANEL_UNSET) {
         const FigureLayout before = *layout;
         *layout = layout_recall(memory);
@@ -244,19 +239,7 @@ void exporter_show(Exporter *exporter, ThemeKind theme) {
     exporter->status = sentence("%s", exporter->cancelled ? tr(EXPORT_CANCELLED) : "");
     exporter->cancelled = exporter->choices.more = false;
     exporter->choices.refused.kind = ERROR_NONE;
-    exporter->editor->ui->lettering.editing = exporter->preview.labels.editing = false;
-    notices_clear(exporter->editor->notices);
-    ui_focus(exporter->editor->ui, "export.save");
-}
-
-Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker make_window) {
-    Exporter *exporter = NEW(Exporter, 1);
-    *exporter = (Exporter){.dialog = {export_dialog},
-                           .saving = {save_to},
-                           .measure = measure,
-                           .make_window = make_window,
-                           .files = files,
-                           .editor = files->room->editor,
-                           .choices.layout.scale = 1};
-    return exporter;
+    editor->ui->lettering.editing = exporter->preview.labels.editing = false;
+    notices_clear(editor->notices);
+    ui_focus(editor->ui, "export.save");
 }

@@ -87,7 +87,7 @@ static bool open_window(Drawing *drawing, const DrawingStart *start, Error *erro
                            AS_COUNT("least_width", WINDOW_LEAST_WIDTH),
                            AS_COUNT("least_height", WINDOW_LEAST_HEIGHT));
     drawing->window = start->make_window(
-        (WindowFigureStart){start->scene, start->setting, &drawing->drawn.view, &drawing->log,
+        (WindowFigureStart){start->scene, start->source, &drawing->drawn.view, &drawing->log,
                             drawing->measure, layout->size, layout->theme});
     drawing->zoom = drawing->window->zoom;
     return true;

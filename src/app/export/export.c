@@ -2,8 +2,6 @@
 
 #include "platform/places.h"
 
-#include <stdlib.h>
-
 // Long enough that redrawing the window between slices costs little, and short enough for Cancel
 // to answer at once.
 enum { SLICE_MILLISECONDS = 50 };
@@ -12,7 +10,6 @@ void exporter_free(Exporter *exporter) {
     export_job_free(exporter->job);
     preview_free(&exporter->preview);
     painter_free(exporter->painter);
-    free(exporter);
 }
 
 static void end_job(Exporter *exporter) {
@@ -20,9 +17,8 @@ static void end_job(Exporter *exporter) {
     exporter->job = NULL;
 }
 
-static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void progress_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     Exporter *exporter = OWNER_OF(dialog, Exporter, progress);
-    Ui *ui = dialogs->ui;
     const ExportStatus job = export_job_status(exporter->job);
     // Unlike other dialogs it has no Close, and a stray click outside does not end it.
     const Rect screen = rect(0, 0, ui->list->size.x, ui->list->size.y);
@@ -50,7 +46,7 @@ static void progress_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage
     dialogs->shown = NULL;
     exporter->cancelled = job.kind != JOB_HANDOUT;
     if (exporter->cancelled)
-        stage_command(stage, "export");
+        stage_command(dialogs->stage, "export");
     else
         notices_show(exporter->editor->notices, tr(EXPORT_CANCELLED));
 }
@@ -95,7 +91,7 @@ DrawingStart exporter_drawing(const Exporter *exporter, const Scene *scene, Figu
     return (DrawingStart){.layout = layout,
                           .scene = scene,
                           .measure = exporter->measure,
-                          .setting = {.name = editor->document.source->info.name.text},
+                          .source = {.name = editor->document.source->info.name.text},
                           .make_window = exporter->make_window,
                           .log = &editor->log,
                           .lent = editor->studies};
@@ -133,7 +129,7 @@ void exporter_pick_handout(Exporter *exporter, bool answers) {
     picker_show(
         exporter->files->picker,
         (Pick){.title = answers ? tr("Save the handout with its answers") : tr("Save the handout"),
-               .extensions = {"pdf"},
+               .endings = ".pdf",
                .name = name.text,
                .recipient = &exporter->handout});
 }

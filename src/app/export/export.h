@@ -7,6 +7,7 @@
 
 #define EXPORT_CANCELLED N_("Cancelled. Nothing was written.")
 
+// Starts as {0}, but for a scale of 1, its maker of windows and what it borrows.
 typedef struct Exporter {
     Dialog dialog, progress;
     Recipient saving, handout;
@@ -26,12 +27,9 @@ typedef struct Exporter {
     // Borrowed
     FileCommands *files;
     Editor *editor;
-    Measure *measure;
+    Measure *measure; // the window's, for the preview
 } Exporter;
 
-// The file commands, and through them the scene, lesson and dialogs, are borrowed. `measure` is the
-// window's, for the preview.
-Exporter *exporter_new(FileCommands *files, Measure *measure, WindowFigureMaker make_window);
 // An export in progress is cancelled.
 void exporter_free(Exporter *exporter);
 

@@ -1,6 +1,5 @@
 #include "app/export/job.h"
 
-#include "app/export/animation.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "render/files/gif.h"

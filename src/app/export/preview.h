@@ -1,7 +1,7 @@
 // The very figure that the Export dialog would write, which can be panned and zoomed there.
 #pragma once
 
-#include "app/export/animation.h"
+#include "app/export/drawing.h"
 #include "app/state/editor.h"
 
 // Starts as {0}.

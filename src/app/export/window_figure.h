@@ -6,17 +6,17 @@
 
 enum { WINDOW_LEAST_WIDTH = 360, WINDOW_LEAST_HEIGHT = 360 };
 
-// What the window shows beside the scene.
-typedef struct Setting {
+// Where a scene comes from, which the window shows.
+typedef struct SceneSource {
     const char *name;   // for the title
     const char *path;   // NULL unless Save may replace it
     const char *lesson; // the file or built-in name that the scene is a slide of, or NULL
     int slide;          // from 0
-} Setting;
+} SceneSource;
 
 typedef struct WindowFigureStart {
     const Scene *scene;
-    Setting setting;
+    SceneSource source;
     const View *view; // names the moment
     const ImportedLog *log;
     Measure *measure;

@@ -16,23 +16,19 @@
 enum { MAX_LESSON_FILES = 40, HASH_DIGITS = 16 };
 
 // An id is "FOLDER/PREFIX-HASH TITLE.EXTENSION". Version 1 had the same folders and extensions.
-static const WorkType types[] = {
+const WorkType work_types[] = {
     [WORK_SCENE] = {"unsaved", "scene", ".json", N_("Unsaved scene"), .only_copy = true},
     [WORK_LESSON] = {"unsaved", "lesson", ".json", N_("Unsaved lesson"), true, .only_copy = true},
     [WORK_SAVED_SCENE] = {"scenes", "", ".json", N_("Saved scene"), .is_lesson = false},
     [WORK_SAVED_LESSON] = {"lessons", "", ".json", N_("Saved lesson"), .is_lesson = true},
     [WORK_HOMEWORK] = {"homework", "", ".json", N_("Homework"), .is_lesson = true},
     [WORK_ANSWERS] = {"homework", "", ".txt", .only_copy = true}};
-_Static_assert(COUNT(types) == WORK_KIND_COUNT, VERBATIM("every kind of work has a row"));
-
-const WorkType *work_type(WorkKind kind) {
-    return &types[kind];
-}
+_Static_assert(COUNT(work_types) == WORK_KIND_COUNT, VERBATIM("every kind of work has a row"));
 
 static bool is_of_kind(const char *id, WorkKind kind) {
-    const Label start = label("%s/%s", types[kind].folder, types[kind].prefix);
+    const Label start = label("%s/%s", work_types[kind].folder, work_types[kind].prefix);
     return strncmp(id, start.text, strlen(start.text)) == 0 &&
-           file_has_extension(id, types[kind].extension + 1);
+           file_has_extension(id, work_types[kind].extension + 1);
 }
 
 static FailedWrite *find_failed(const Store *store, const char *id) {
@@ -122,7 +118,7 @@ Label store_id_for(const char *folder, const char *name) {
 
 bool store_keep(Store *store, Label *id, WorkKind kind, uint32_t serial, const char *title,
                 const char *text) {
-    const WorkType *type = &types[kind];
+    const WorkType *type = &work_types[kind];
     const Label replaces = *id;
     *id = label("%s/%s-%016" PRIx64 " %s", type->folder, type->prefix, hash_of(text, serial),
                 file_name_from(title, type->extension).text);
@@ -139,7 +135,7 @@ void store_retry(Store *store) {
 bool store_at_risk(const Store *store) {
     for (int i = 0; i < store->failed_count; i++)
         for (WorkKind kind = 0; kind < WORK_KIND_COUNT; kind++)
-            if (types[kind].only_copy && is_of_kind(store->failed[i].id.text, kind))
+            if (work_types[kind].only_copy && is_of_kind(store->failed[i].id.text, kind))
                 return true;
     return false;
 }
@@ -192,7 +188,7 @@ static void add_work(WorkList *list, Work work) {
 
 static void add_entry(void *context, const char *id, double changed) {
     Listing *listing = context;
-    const WorkType *type = &types[listing->kind];
+    const WorkType *type = &work_types[listing->kind];
     for (int i = 0; i < listing->store->failed_count; i++)
         if (strcmp(listing->store->failed[i].replaces.text, id) == 0 &&
             !find_failed(listing->store, id))
@@ -217,7 +213,7 @@ static int newest_first(const void *first, const void *second) {
 WorkList store_list(const Store *store) {
     Listing listing = {.store = store};
     for (; store->home && listing.kind < WORK_KIND_COUNT; listing.kind++) {
-        entries_list(store->home, types[listing.kind].folder, add_entry, &listing);
+        entries_list(store->home, work_types[listing.kind].folder, add_entry, &listing);
         for (int i = 0; i < store->failed_count; i++)
             add_entry(&listing, store->failed[i].id.text, (double)clock_date() + 1);
     }

@@ -28,7 +28,7 @@ typedef struct WorkType {
     bool only_copy; // it exists nowhere else, so quitting without it is asked about
 } WorkType;
 
-const WorkType *work_type(WorkKind kind);
+extern const WorkType work_types[];
 
 typedef struct Work {
     WorkKind kind;

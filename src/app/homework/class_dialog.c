@@ -81,9 +81,8 @@ static Sentence summary(const MarksDialog *marking) {
         AS_NUMBER("wrong", marking->aims.count - marking->aims.right));
 }
 
-static void class_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void class_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     MarksDialog *marking = OWNER_OF(dialog, MarksDialog, whole_class);
-    Ui *ui = dialogs->ui;
     const int slide = marking->aims_slide, next = marks_dialog_aim_slide(marking, slide);
     const bool last = marking->last_aims;
     const Label title = say_plain_label(
@@ -98,7 +97,8 @@ static void class_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
                                                        tr("Next question"), LOOK_PLAIN);
     const bool named =
         dialog_button(ui, &box, &row, "class.marks", tr("Marks, with names"), LOOK_PLAIN);
-    ink_menu(ui, stage, "class.point", dialog_place(&box, &row, ui_menu_width(ui, tr("Tools"))));
+    ink_menu(ui, dialogs->stage, "class.point",
+             dialog_place(&box, &row, ui_menu_width(ui, tr("Tools"))));
     const Sentence words = summary(marking);
     const Font font = font_regular(ui_is_narrow(ui) ? 16 : 24);
     draw_paragraph(ui->list,

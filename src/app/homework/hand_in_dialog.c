@@ -25,7 +25,7 @@ static void pick_file(HomeworkSession *session) {
     session->saving = (Recipient){save};
     picker_show(session->picker,
                 (Pick){.title = tr("Save your answers"),
-                       .extensions = {"txt"},
+                       .endings = ".txt",
                        .name = file_name_from(session->handin.name.text, ending.text).text,
                        .recipient = &session->saving,
                        .back = &session->handing});
@@ -46,10 +46,8 @@ static void copy(HomeworkSession *session) {
     session->dialogs->shown = NULL;
 }
 
-static void handing_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
+static void handing_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     HomeworkSession *session = OWNER_OF(dialog, HomeworkSession, handing);
-    Ui *ui = dialogs->ui;
     const HomeworkTally tally = homework_tally(session);
     const Sentence words = say_plain(
         "{name}, you have finished {done} of {n} {n|question|questions}, and earned {marks} of "

@@ -58,7 +58,7 @@ static bool use_stored(MarksDialog *marking, const Handin *handin) {
     for (const Work *work = list.at; work && work < list.at + list.count && !found; work++) {
         Lesson lesson;
         Error ignored;
-        if (!work_type(work->kind)->is_lesson ||
+        if (!work_types[work->kind].is_lesson ||
             !open_stored_lesson(store, work, &lesson, &ignored))
             continue;
         found = use_if_answered(marking, &lesson, handin);

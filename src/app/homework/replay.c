@@ -47,7 +47,7 @@ static Sentence heading(const MarksDialog *marking) {
                      AS_TEXT("mistake", mistake ? mistake : ""));
 }
 
-static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void replay_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     MarksDialog *marking = OWNER_OF(dialog, MarksDialog, replay);
     const Pupil *pupil = pupil_of(marking);
     const int slide = pupil->handin.attempts[marking->attempt].slide;
@@ -57,20 +57,18 @@ static void replay_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) 
     } buttons[] = {{"replay.earlier", N_("Earlier"), neighbour(pupil, slide, marking->attempt, -1)},
                    {"replay.again", N_("Again"), marking->attempt},
                    {"replay.later", N_("Later"), neighbour(pupil, slide, marking->attempt, 1)}};
-    Ui *ui = dialogs->ui;
     bool closed = false;
     Rect box = ui_dialog(ui, heading(marking).text, vec(1200, 860), &closed);
     Rect row = cut_bottom(&box, BUTTON_HEIGHT + 10);
     cut_bottom(&box, 6);
     if (marking->game.puzzle) {
-        Stage watched = *stage;
+        Stage watched = *dialogs->stage;
         watched.game = &marking->game;
         watched.requests = NULL;
         watched.commands = NULL;
-        const bool flat = ui->flat;
         ui->flat = true;
         play_view(ui, &watched, box);
-        ui->flat = flat;
+        ui->flat = false;
     } else {
         slide_attempt_draw(&marking->shown, ui, box, NULL);
     }

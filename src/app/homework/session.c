@@ -235,9 +235,9 @@ static bool record(HomeworkSession *session, Attempt attempt) {
         paper_score(&session->lesson, session->slide, &session->handin, NULL);
     merge_with_store(session);
     if (session->unkept) {
-        error_system(&error,
-                     "This device cannot keep your answers, so hand them in before you leave.");
-        notices_complain(session->notices, &error);
+        notices_complain_of(
+            session->notices,
+            tr("This device cannot keep your answers, so hand them in before you leave."));
         notices_offer(session->notices, "handin");
     }
     return true;

@@ -154,7 +154,7 @@ static void draw_buttons(MarksDialog *marking, Ui *ui, Rect *room) {
     if (marks->count > 0 &&
         dialog_button(ui, room, &row, "marks.save", tr("Save as CSV"), LOOK_CHOSEN))
         picker_show(picker, (Pick){.title = tr("Save the marks"),
-                                   .extensions = {"csv"},
+                                   .endings = ".csv",
                                    .name = "marks.csv",
                                    .recipient = &marking->saving,
                                    .back = &marking->table});
@@ -165,7 +165,7 @@ static void draw_buttons(MarksDialog *marking, Ui *ui, Rect *room) {
     if (dialog_button(ui, room, &row, "marks.add", tr("Add a file"), LOOK_PLAIN))
         picker_show(picker, (Pick){.title = tr("Open a hand-in"),
                                    .verb = tr(NC_("correct homework", "Mark")),
-                                   .extensions = {"txt", "eml"},
+                                   .endings = ".txt,.eml",
                                    .recipient = &marking->adding,
                                    .back = &marking->table});
     // A browser's own picker leaves the table in view.
@@ -185,11 +185,9 @@ static void draw_buttons(MarksDialog *marking, Ui *ui, Rect *room) {
         marking->column = columns.first + columns.shown;
 }
 
-static void table_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
+static void table_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     MarksDialog *marking = OWNER_OF(dialog, MarksDialog, table);
     const Marks *marks = &marking->marks;
-    Ui *ui = dialogs->ui;
     const Label title = say_plain_label(
         marks->remark_count > 0
             ? N_("{title}: {n} {n|pupil|pupils} marked, {remarks} {remarks|file|files} to look at")

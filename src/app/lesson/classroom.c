@@ -201,19 +201,15 @@ void classroom_free(Classroom *room) {
     lesson_file_free(&room->file);
 }
 
-static Slide *stand_in_for(const Document *document) {
-    Slide *slide = slide_new(&document->scene);
-    slide->scene.view.step = -1;
-    slide->scene.view.frame = 0;
-    return slide;
-}
-
 void classroom_follow_presenting(Classroom *room) {
     if (room->stand_in)
         slide_release(room->stand_in);
-    room->stand_in = classroom_presents(room) && !classroom_is_open(room)
-                         ? stand_in_for(&room->editor->document)
-                         : NULL;
+    room->stand_in = NULL;
+    if (classroom_presents(room) && !classroom_is_open(room)) {
+        room->stand_in = slide_new(&room->editor->document.scene);
+        room->stand_in->scene.view.step = -1;
+        room->stand_in->scene.view.frame = 0;
+    }
     notices_clear(room->editor->notices);
     ui_focus(room->editor->ui, "");
 }

@@ -75,3 +75,13 @@ void classroom_recall(Classroom *room);
 // For go_to. Leaving brings the user's own scene back, if it is waiting.
 void classroom_leave(Classroom *room);
 void classroom_follow_presenting(Classroom *room);
+
+// In clicker.c. Going through a lesson with a clicker's two buttons, and taking the class's guess.
+void clicker_next(Classroom *room);
+void clicker_back(Classroom *room);
+// After the timeline has moved on: ends the flight where the slide says.
+void clicker_follow(Classroom *room);
+// Moves the class's guess by this many notches.
+void clicker_nudge(Classroom *room, int stride);
+// Says why the text is no answer.
+void clicker_refuse_answer(Classroom *room, const char *text);

@@ -1,4 +1,4 @@
-#include "app/lesson/clicker.h"
+#include "app/lesson/classroom.h"
 
 #include "view/lesson/build.h"
 

@@ -49,12 +49,12 @@ Sentence app_window_title(const App *app) {
 
 void app_offer_unsaved(App *app) {
     WorkList list = store_list(&app->store);
-    const Work *work = list.at;
-    while (work && work < list.at + list.count && work->kind != WORK_SCENE &&
-           work->kind != WORK_LESSON)
-        work++;
-    if (work && work < list.at + list.count &&
-        strcmp(work->id.text, app->workspace.offered.text) != 0 && !app_screen(app)->homework) {
+    const Work *work = NULL;
+    for (int i = list.count - 1; i >= 0; i--)
+        if (list.at[i].kind == WORK_SCENE || list.at[i].kind == WORK_LESSON)
+            work = &list.at[i];
+    if (work && strcmp(work->id.text, app->workspace.offered.text) != 0 &&
+        !app_screen(app)->homework) {
         notices_say(&app->notices,
                     "“{title}” has changes that were not saved. They are kept under File, in "
                     "Your work.",

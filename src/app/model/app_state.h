@@ -4,7 +4,7 @@
 
 #include "app/dialogs/picker.h"
 #include "app/export/export.h"
-#include "app/lesson/clicker.h"
+#include "app/lesson/classroom.h"
 #include "app/lesson/ink.h"
 #include "app/play/session.h"
 #include "app/transfer/dialogs.h"
@@ -66,6 +66,7 @@ typedef struct Finder {
 } Finder;
 
 typedef struct App {
+    Commands commands; // first, so that the views' questions lead back here
     Notices notices;
     Workspace workspace;
     Store store;
@@ -88,9 +89,10 @@ typedef struct App {
     Dialog help;
     Finder finder;
     WorkDialog your_work;
-    Exporter *exporter;
+    Exporter exporter;
     WindowRequests window_requests;
     Embed embed;
+    WindowFigure figure; // of an app with no window
 
     Devices devices;
     Ui ui;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/state/document.h"
-#include "app/state/glide.h"
 #include "app/state/last_run.h"
 #include "app/state/notices.h"
 #include "app/state/place.h"

@@ -1,4 +1,4 @@
-#include "app/state/glide.h"
+#include "app/state/playback.h"
 
 // An arrow key's small turn is over before the key repeats for long.
 static const double LONGEST = 0.9, SHORTEST = 0.12;

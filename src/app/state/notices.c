@@ -23,6 +23,12 @@ void notices_complain(Notices *notices, const Error *error) {
     notices->shown.until += SECONDS_TO_ACT;
 }
 
+void notices_complain_of(Notices *notices, const char *text) {
+    Error error;
+    error_set(&error, ERROR_SYSTEM, "%s", text);
+    notices_complain(notices, &error);
+}
+
 void notices_insist(Notices *notices, const char *text) {
     notices_show(notices, text);
     notices->shown.error = true;

@@ -22,6 +22,7 @@ typedef struct Notices {
 void notices_show(Notices *notices, const char *text);
 #define notices_say(notices, ...) notices_show(notices, say_plain(__VA_ARGS__).text)
 void notices_complain(Notices *notices, const Error *error);
+void notices_complain_of(Notices *notices, const char *text);
 // A complaint that stays until it is closed.
 void notices_insist(Notices *notices, const char *text);
 // Tells of a file that has been written. `words` has its path as {file}. A page says other words,

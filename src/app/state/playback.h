@@ -45,3 +45,9 @@ double playback_speed(const Playback *playback);
 void playback_watch(Playback *playback, const Study *study);
 // With Trace on, marks the scene's meetings if they have moved. With it off, forgets them all.
 void playback_trace(Playback *playback, const Stage *stage);
+
+// In glide.c, which carries the arena smoothly from one point of view to the next.
+// Starts a glide if the view has another viewpoint than it had. `seen` is what the arena shows now.
+// With `at_once` the picture jumps, as it does the first time.
+void glide_follow(Glide *glide, const Scene *scene, Camera seen, bool at_once);
+void glide_advance(Glide *glide, double seconds);

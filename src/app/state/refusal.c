@@ -74,9 +74,7 @@ Sentence refusal_words(const Ui *ui, const Terms *terms, const Error *error) {
 }
 
 void refusal_tell(Notices *notices, const Ui *ui, const Terms *terms, const Error *error) {
-    Error reworded;
-    error_set(&reworded, error->kind, "%s", refusal_words(ui, terms, error).text);
-    notices_complain(notices, &reworded);
+    notices_complain_of(notices, refusal_words(ui, terms, error).text);
     notices->shown.refusal = true;
 }
 

@@ -5,7 +5,7 @@
 #include "app/files/store.h"
 #include "base/words/language.h"
 #include "draw/theme.h"
-#include "platform/preferences.h"
+#include "platform/pane.h"
 
 // Each may be NULL, and the first that is not is spoken. Only `chosen` is kept.
 typedef struct Languages {

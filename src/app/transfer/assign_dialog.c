@@ -75,7 +75,7 @@ static void offer_ways(AssignDialog *assigning, const Stage *stage, Ui *ui, Rect
     if (gives_out(files->room, ui, room, &row, "homework.save", tr("Save a file"), LOOK_PLAIN))
         picker_show(files->picker,
                     (Pick){.title = tr("Save the homework"),
-                           .extensions = {"json"},
+                           .endings = ".json",
                            .name = lesson_file_name(&files->room->file, "-homework.json").text,
                            .recipient = &assigning->saving,
                            .back = &assigning->dialog});
@@ -103,11 +103,10 @@ static void ask_whether_new(AssignDialog *assigning, Ui *ui, Rect *room) {
     cut_top(room, 14);
 }
 
-static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void draw_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     AssignDialog *assigning = OWNER_OF(dialog, AssignDialog, dialog);
     Classroom *classroom = assigning->files->room;
     const int total = paper_total(&classroom->file.now.lesson);
-    Ui *ui = dialogs->ui;
     const double height = total == 0 ? 190 : ui_is_narrow(ui) ? 540 : 390;
     Scroll scroll =
         dialog_begin_scrolling(dialogs, "homework.text", tr("Homework"), vec(640, height));
@@ -128,7 +127,7 @@ static void draw_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
                 .text);
         if (counts_attempts(&classroom->file.now.lesson))
             offer_attempts(classroom, ui, room);
-        offer_ways(assigning, stage, ui, room);
+        offer_ways(assigning, dialogs->stage, ui, room);
     }
     if (total > 0) {
         dialog_section(

@@ -1,4 +1,4 @@
-#include "app/transfer/capture.h"
+#include "app/transfer/file_commands.h"
 
 #include "platform/places.h"
 #include "render/files/figure.h"

@@ -1,7 +1,6 @@
 #include "app/transfer/dialogs.h"
 
 #include "app/transfer/clipboard.h"
-#include "app/transfer/user_output.h"
 
 enum { ROW = 34 };
 
@@ -18,7 +17,7 @@ static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
     if (dialog_button(ui, room, &row, "check.open", tr("Open my output"), LOOK_PLAIN))
         files_pick(files, (Pick){.title = tr("Check my code: open a log or your answers"),
                                  .verb = tr("Check"),
-                                 .extensions = {"txt", "log", "csv", "tsv", "md"},
+                                 .endings = ".txt,.log,.csv,.tsv,.md",
                                  .back = &checker->dialog});
     cut_top(room, 14);
 }
@@ -45,12 +44,10 @@ static int list_failures(Ui *ui, const Editor *editor, Rect *room) {
     return chosen;
 }
 
-static void checker_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
+static void checker_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     Checker *checker = OWNER_OF(dialog, Checker, dialog);
     Classroom *classroom = checker->files->room;
     const bool answered = classroom->editor->answers.count > 0;
-    Ui *ui = dialogs->ui;
     Scroll scroll = dialog_begin_scrolling(dialogs, "check.text", tr("Check my code"),
                                            vec(820, answered ? 680 : 330));
     Rect *room = &scroll.content;

@@ -3,7 +3,6 @@
 #include "app/files/open.h"
 #include "app/state/scripts.h"
 #include "app/transfer/linking.h"
-#include "app/transfer/user_output.h"
 #include "platform/clipboard.h"
 #include "render/files/picture.h"
 
@@ -98,7 +97,7 @@ void files_open_work(FileCommands *files, const Work *work) {
     }
     DocumentInfo info = document_info(
         work->title.text[0] ? work->title.text : N_IN("built in", "Unsaved work"), NULL);
-    info.never_saved = work_type(work->kind)->only_copy;
+    info.never_saved = work_types[work->kind].only_copy;
     *(info.never_saved ? &info.copy : &info.saved_copy) = work->id;
     Text text = store_get(files->room->editor->store, work->id.text);
     Error error;

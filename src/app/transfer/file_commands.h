@@ -3,6 +3,7 @@
 
 #include "app/homework/marks_dialog.h"
 #include "app/navigation/navigator.h"
+#include "render/pixels.h"
 
 // Starts as {0}, but for what it borrows.
 typedef struct FileCommands {
@@ -35,3 +36,17 @@ void files_pick(FileCommands *files, Pick pick);
 void files_save(FileCommands *files, bool as);
 // Lists a lesson that has just been saved or opened under Lessons.
 void files_list_lesson(Store *store, const Lesson *lesson, DocumentInfo *info);
+
+// In user_output.c. What the user's own program printed: the log of a search, or answers to the
+// cases. Whether the text can be nothing else: it is no picture, and no JSON unless that has a gap
+// in it.
+bool user_output_recognise(const Text *text);
+// A log is drawn over our search, at the first try that differs. Answers are graded, and the first
+// that fails is flown in the arena. A failure leaves everything as it was.
+bool user_output_take(Navigator *navigator, const Text *text, Error *error);
+// Flies one of the editor's answers.
+void user_output_show_answer(Navigator *navigator, int index);
+
+// In capture.c. Saves the window as a PNG that carries its scene, under a name that is free in the
+// working folder, or else among the user's pictures.
+void capture_save(Classroom *room, Pixels pixels);

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "ui/cards.h"
 #include "ui/menu.h"
-#include "view/pages/room.h"
 
 #include <string.h>
 
@@ -213,13 +212,12 @@ static void open_preset(Gallery *gallery, const Preset *preset) {
     scene_release(&scene);
 }
 
-static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void gallery_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     Gallery *gallery = OWNER_OF(dialog, Gallery, dialog);
-    Ui *ui = dialogs->ui;
     if (!ui->list->muted)
         thumbnails_forget_asks(gallery->thumbnails);
     Rect box = dialog_begin(dialogs, tr("Scenes"), vec(1240, 900));
-    const SearchEvent event = choosers(gallery, ui, stage, &box);
+    const SearchEvent event = choosers(gallery, ui, dialogs->stage, &box);
     if (event.changed)
         *ui_slot(ui, "gallery") = 0;
 

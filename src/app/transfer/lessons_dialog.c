@@ -80,9 +80,8 @@ static bool cards(LessonsDialog *lessons, Ui *ui, Rect *room, double height) {
     return opened;
 }
 
-static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     LessonsDialog *lessons = OWNER_OF(dialog, LessonsDialog, dialog);
-    Ui *ui = dialogs->ui;
     const int saved = count_saved(lessons);
     const bool narrow = ui_is_narrow(ui);
     const double height = card_height(lessons, ui);
@@ -102,7 +101,7 @@ static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage)
         dialogs->shown = NULL;
     }
     ui_scroll_end(ui, &scroll);
-    own_row(lessons->files->navigator, dialogs, stage, foot);
+    own_row(lessons->files->navigator, dialogs, dialogs->stage, foot);
 }
 
 static Cover saved_cover(const Store *store, const Work *work) {

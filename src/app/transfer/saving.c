@@ -78,7 +78,7 @@ void files_save(FileCommands *files, bool as) {
     if (as || !info->path[0])
         picker_show(files->picker,
                     (Pick){.title = lesson ? tr("Save the lesson") : tr("Save the scene"),
-                           .extensions = {"json"},
+                           .endings = ".json",
                            .name = suggested_name(room).text,
                            .recipient = &files->saving});
     else if (changed && files->dialogs->answer != QUERY_RISKY)

@@ -28,12 +28,10 @@ static void list_code(Ui *ui, Rect box, const char *code) {
     ui_scroll_end(ui, &scroll);
 }
 
-static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, const Stage *stage) {
+static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     static const char *const titles[TAKEAWAY_COUNT] = {N_("Both"), N_("A straight course"),
                                                        N_("Any path")};
-    (void)stage;
     Snippets *snippets = OWNER_OF(dialog, Snippets, dialog);
-    Ui *ui = dialogs->ui;
     Rect room = dialog_begin(dialogs, tr("Code for your game"), vec(960, 760));
     Rect row = {0};
     for (int i = 0; i < LANGUAGE_COUNT; i++)

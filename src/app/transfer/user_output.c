@@ -1,4 +1,4 @@
-#include "app/transfer/user_output.h"
+#include "app/transfer/file_commands.h"
 
 #include "render/files/picture.h"
 

@@ -12,7 +12,7 @@ static const double CARD_HEIGHT = 62;
 Label work_title(const Store *store, const Work *work) {
     Lesson lesson = {0};
     Error ignored;
-    if (work_type(work->kind)->is_lesson)
+    if (work_types[work->kind].is_lesson)
         open_stored_lesson(store, work, &lesson, &ignored);
     const Label title = lesson.title.text[0] ? lesson.title : work->title;
     lesson_release(&lesson);
@@ -28,7 +28,7 @@ Sentence work_details(const Work *work) {
     return say_plain(work->in_memory    ? N_("{kind}, only in memory: it is lost when you quit")
                      : work->path.bytes ? "{path}"
                                         : "{kind}, {when}",
-                     AS_TEXT("kind", tr(work_type(work->kind)->description)), AS_TEXT("when", when),
+                     AS_TEXT("kind", tr(work_types[work->kind].description)), AS_TEXT("when", when),
                      AS_TEXT("path", text_string(&work->path)));
 }
 
@@ -51,10 +51,8 @@ static void ask_to_delete(WorkDialog *dialog, const Work *work) {
                 .safe = {tr("Keep it"), "work"}, .risky = {tr("Delete"), "work"}});
 }
 
-static void draw_dialog(Dialog *shown, Dialogs *dialogs, const Stage *stage) {
-    (void)stage;
+static void draw_dialog(Dialog *shown, Dialogs *dialogs, Ui *ui) {
     WorkDialog *dialog = OWNER_OF(shown, WorkDialog, dialog);
-    Ui *ui = dialogs->ui;
     Scroll scroll =
         ui_scroll_begin(ui, "work.list", dialog_begin(dialogs, tr("Your work"), vec(680, 600)));
     Rect *room = &scroll.content;
@@ -104,7 +102,7 @@ void work_dialog_show(WorkDialog *dialog) {
     for (int i = 0; i < dialog->work.count; i++) {
         Work work = dialog->work.at[i];
         work.title = work_title(store, &work);
-        if (work_type(work.kind)->description)
+        if (work_types[work.kind].description)
             dialog->work.at[count++] = work;
     }
     dialog->work.count = count;

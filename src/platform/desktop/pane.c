@@ -10,8 +10,16 @@ void pane_fill_screen(SDL_Window *window, bool full) {
     SDL_SetWindowFullscreen(window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-bool pane_is_paced(void) {
+bool pane_is_page(void) {
     return false;
+}
+
+bool pane_uses_command_key(void) {
+#ifdef __APPLE__
+    return true;
+#else
+    return false;
+#endif
 }
 
 bool pane_loses_chord(const char *chord) {
@@ -36,14 +44,19 @@ void pane_show(SDL_Window *window, const void *pixels, int width, int height) {
     SDL_UpdateWindowSurface(window);
 }
 
-bool pane_has_history(void) {
-    return false;
-}
-
 void pane_record_place(const char *place, bool moved) {
     (void)place, (void)moved;
 }
 
 bool pane_lost_graphics(void) {
     return false;
+}
+
+void pane_show_mirror(const char *json) {
+    (void)json;
+}
+
+// SDL 2 passes on none of these.
+SystemPreferences system_preferences(void) {
+    return (SystemPreferences){0};
 }

@@ -25,6 +25,6 @@ bool places_system_picks(void) {
     return false;
 }
 
-void places_pick(const char *const *extensions, int count) {
-    (void)extensions, (void)count;
+void places_pick(const char *endings) {
+    (void)endings;
 }

@@ -1,3 +1,4 @@
+// A page uses this too. What it writes to standard error is shown if it ends.
 #include "platform/process.h"
 
 #include <signal.h>
@@ -51,12 +52,4 @@ void process_catch_interrupts(void) {
 
 bool process_interrupted(void) {
     return interrupted;
-}
-
-bool process_uses_command_key(void) {
-#ifdef __APPLE__
-    return true;
-#else
-    return false;
-#endif
 }

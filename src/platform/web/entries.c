@@ -1,3 +1,4 @@
+// The rest of entries.h is in imports.js.
 #include "platform/entries.h"
 
 #include "platform/web/host.h"
@@ -9,16 +10,6 @@
 int entries_put(const char *home, const char *id, const char *text) {
     (void)home;
     return host_put(id, text) ? 0 : ENOBUFS;
-}
-
-char *entries_get(const char *home, const char *id) {
-    (void)home;
-    return host_get(id);
-}
-
-void entries_remove(const char *home, const char *id) {
-    (void)home;
-    host_remove(id);
 }
 
 void entries_list(const char *home, const char *folder, EntryVisit visit, void *context) {

@@ -1,5 +1,5 @@
 // The page's events, queued as those that SDL sends on a desktop.
-#include "platform/process.h"
+#include "platform/pane.h"
 #include "platform/web/exports.h"
 
 #include <SDL.h>
@@ -68,7 +68,7 @@ void page_wheel(float notches) {
 
 void page_key(bool down, const char *place, const char *key, bool shift, bool command,
               bool repeat) {
-    const Uint16 command_key = process_uses_command_key() ? KMOD_LGUI : KMOD_LCTRL;
+    const Uint16 command_key = pane_uses_command_key() ? KMOD_LGUI : KMOD_LCTRL;
     const Uint16 held = (shift ? KMOD_LSHIFT : 0) | (command ? command_key : 0);
     SDL_SetModState(held);
     push((SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,

@@ -1,44 +1,45 @@
-// For Emscripten's --js-library: host.h, passed on to the page's Host with its strings decoded.
-// Emscripten 3.1.6 cannot take arrow functions here.
+// For Emscripten's --js-library: host.h, and the platform's functions that need no C, passed on to the
+// page's Host with their strings decoded. Emscripten 3.1.6 cannot take arrow functions here.
 mergeInto(LibraryManager.library, {
   host_prefers: function (query) {
     return Module.host.prefers(UTF8ToString(query));
   },
-  host_is_apple: function () {
+  pane_uses_command_key: function () {
     return Module.host.isApple;
   },
-  host_keeps_chord: function (chord) {
+  pane_loses_chord: function (chord) {
     return Module.host.keepsChord(UTF8ToString(chord));
   },
   host_address: function (address, size) {
     return stringToUTF8(Module.host.address(), address, size);
   },
-  host_fill_screen: function (full) {
+  // SDL would enlarge the canvas alone, and leave the mirror behind.
+  pane_fill_screen: function (_window, full) {
     return Module.host.fillScreen(full !== 0);
   },
-  host_paint: function (pixels, width, height) {
+  pane_show: function (_window, pixels, width, height) {
     return Module.host.paint(new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height), width);
   },
-  host_reflect: function (json) {
+  pane_show_mirror: function (json) {
     return Module.host.reflect(JSON.parse(UTF8ToString(json)));
   },
-  host_lost_graphics: function () {
+  pane_lost_graphics: function () {
     return Module.host.lostGraphics();
   },
-  host_record_place: function (place, moved) {
+  pane_record_place: function (place, moved) {
     return Module.host.recordPlace(UTF8ToString(place), moved !== 0);
   },
   host_put: function (id, text) {
     return Module.host.storage.put(UTF8ToString(id), UTF8ToString(text));
   },
-  host_get: function (id) {
+  entries_get: function (_home, id) {
     const text = Module.host.storage.get(UTF8ToString(id));
     return text === null ? 0 : allocateUTF8(text);
   },
   host_list: function (folder) {
     return allocateUTF8(Module.host.storage.list(UTF8ToString(folder)));
   },
-  host_remove: function (id) {
+  entries_remove: function (_home, id) {
     return Module.host.storage.remove(UTF8ToString(id));
   },
   host_download: function (file, name) {
@@ -47,7 +48,7 @@ mergeInto(LibraryManager.library, {
   host_copy: function (text) {
     return Module.host.copy(UTF8ToString(text));
   },
-  host_pick: function (accepted) {
+  places_pick: function (accepted) {
     return Module.host.pick(UTF8ToString(accepted));
   },
   host_paste: function () {

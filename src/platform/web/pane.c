@@ -1,3 +1,4 @@
+// The rest of pane.h is in imports.js.
 #include "platform/pane.h"
 
 #include "platform/web/host.h"
@@ -13,18 +14,8 @@ void pane_adopt(SDL_Window *window, int least_width, int least_height) {
     emscripten_set_beforeunload_callback(NULL, NULL);
 }
 
-// SDL would enlarge the canvas alone, and leave the mirror behind.
-void pane_fill_screen(SDL_Window *window, bool full) {
-    (void)window;
-    host_fill_screen(full);
-}
-
-bool pane_is_paced(void) {
+bool pane_is_page(void) {
     return true;
-}
-
-bool pane_loses_chord(const char *chord) {
-    return host_keeps_chord(chord);
 }
 
 double pane_density(SDL_Window *window) {
@@ -32,19 +23,8 @@ double pane_density(SDL_Window *window) {
     return emscripten_get_device_pixel_ratio();
 }
 
-void pane_show(SDL_Window *window, const void *pixels, int width, int height) {
-    (void)window;
-    host_paint(pixels, width, height);
-}
-
-bool pane_has_history(void) {
-    return true;
-}
-
-void pane_record_place(const char *place, bool moved) {
-    host_record_place(place, moved);
-}
-
-bool pane_lost_graphics(void) {
-    return host_lost_graphics();
+SystemPreferences system_preferences(void) {
+    return (SystemPreferences){.dark = host_prefers("(prefers-color-scheme:dark)"),
+                               .still = host_prefers("(prefers-reduced-motion:reduce)"),
+                               .fingers = host_prefers("(pointer:coarse)")};
 }

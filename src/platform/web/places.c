@@ -1,9 +1,7 @@
+// places_pick is in imports.js.
 #include "platform/places.h"
 
 #include "platform/web/host.h"
-
-#include <stdio.h>
-#include <string.h>
 
 const char *places_home(void) {
     return NULL;
@@ -25,13 +23,4 @@ int places_deliver(const char *finished, const char *path) {
 
 bool places_system_picks(void) {
     return true;
-}
-
-void places_pick(const char *const *extensions, int count) {
-    char accepted[256] = "";
-    for (int i = 0; i < count; i++) {
-        const size_t length = strlen(accepted);
-        snprintf(accepted + length, sizeof accepted - length, "%s.%s", i ? "," : "", extensions[i]);
-    }
-    host_pick(accepted);
 }

@@ -103,7 +103,3 @@ void process_catch_interrupts(void) {
 bool process_interrupted(void) {
     return interrupted;
 }
-
-bool process_uses_command_key(void) {
-    return false;
-}

@@ -21,6 +21,16 @@ bool figure_check_size(Vec2 size, double scale, Error *error) {
         AS_COUNT("width", pixels.x), AS_COUNT("height", pixels.y));
 }
 
+static bool figure_png(Painter *painter, const DrawList *list, double scale,
+                       const FigureNotes *notes, Text *bytes, Error *error) {
+    Raster *raster = raster_begin(painter, list, scale, notes, bytes, error);
+    bool done = raster != NULL;
+    for (int band = 0; done && band < raster_bands(raster); band++)
+        done = raster_advance(raster, error);
+    raster_free(raster);
+    return done;
+}
+
 static bool figure_pdf(Painter *painter, const DrawList *list, double scale,
                        const FigureNotes *notes, Text *bytes, Error *error) {
     Booklet *booklet = booklet_begin(painter, notes);

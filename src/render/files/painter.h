@@ -40,7 +40,5 @@ cairo_status_t painter_write(void *text, const unsigned char *bytes, unsigned co
 // NULL.
 void painter_add_plain(Text *to, const char *note);
 
-bool figure_png(Painter *painter, const DrawList *list, double scale, const FigureNotes *notes,
-                Text *bytes, Error *error);
 bool figure_svg(Painter *painter, const DrawList *list, double scale, const FigureNotes *notes,
                 Text *bytes, Error *error);

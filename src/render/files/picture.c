@@ -200,6 +200,12 @@ bool picture_scene(const Text *file, Text *scene, Error *error) {
                                         [PICTURE_PDF] = "PDF",
                                         [PICTURE_GIF] = "GIF",
                                         [PICTURE_JPEG] = "JPEG"};
+    static const char *const failures[] = {
+        [SEARCH_ABSENT] = N_("this {format} carries no scene: leadshot did not make it, or another "
+                             "program has saved it since"),
+        [SEARCH_DAMAGED] =
+            N_("this {format} is damaged or cut short, so no scene can be read from it"),
+        [SEARCH_TOO_LARGE] = N_("the scene in this {format} is larger than the limit of 64 MiB")};
     const PictureKind kind = picture_kind(file);
     const char *name = names[kind];
     if (kind == PICTURE_NONE)
@@ -213,17 +219,6 @@ bool picture_scene(const Text *file, Text *scene, Error *error) {
     const Search search = kind == PICTURE_PNG ? search_png(file, &found) : search_svg(file, &found);
     if (search == SEARCH_FOUND)
         text_add_bytes(scene, found.bytes, (size_t)found.length);
-    else if (search == SEARCH_ABSENT)
-        error_input(error,
-                    "this {format} carries no scene: leadshot did not make it, or another program "
-                    "has saved it since",
-                    AS_TEXT("format", name));
-    else if (search == SEARCH_DAMAGED)
-        error_input(error, "this {format} is damaged or cut short, so no scene can be read from it",
-                    AS_TEXT("format", name));
-    else
-        error_input(error, "the scene in this {format} is larger than the limit of 64 MiB",
-                    AS_TEXT("format", name));
     text_free(&found);
-    return search == SEARCH_FOUND;
+    return search == SEARCH_FOUND || error_input(error, failures[search], AS_TEXT("format", name));
 }

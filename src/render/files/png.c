@@ -133,16 +133,6 @@ void raster_free(Raster *raster) {
     free(raster);
 }
 
-bool figure_png(Painter *painter, const DrawList *list, double scale, const FigureNotes *notes,
-                Text *bytes, Error *error) {
-    Raster *raster = raster_begin(painter, list, scale, notes, bytes, error);
-    bool done = raster != NULL;
-    while (done && raster->top < raster->height)
-        done = raster_advance(raster, error);
-    raster_free(raster);
-    return done;
-}
-
 bool figure_encode_pixels(Pixels pixels, const FigureNotes *notes, Text *bytes, Error *error) {
     if (!figure_check_size(vec(pixels.width, pixels.height), 1, error))
         return false;

@@ -2,7 +2,7 @@
 // that the capture carries. SDL and cairo smooth edges differently and only the window hints its
 // text, so the tolerance is a mean of 1 in 255 over all channels, with at most 0.05% of pixels
 // differing by more than 96 in any.
-#include "app/core/window.h"
+#include "app/core/app.h"
 #include "scene/preset.h"
 #include "tests/support/check.h"
 #include "tests/support/compare.h"
@@ -23,8 +23,11 @@ static void capture(const Scene *scene, ThemeKind theme) {
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.sym = SDLK_F12}});
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
-    const AppStart start = {
-        .scene = scene, .name = "shot.png", .window = {1280, 720}, .themed = true, .theme = theme};
+    const AppStart start = {.scene = scene,
+                            .source.name = "shot.png",
+                            .window = {1280, 720},
+                            .themed = true,
+                            .theme = theme};
     Error error;
     if (!window_run(start, &error))
         fail_msg("%s", error.message);

@@ -19,7 +19,7 @@ static User start(const char *home, const char *system, const char *asked) {
     User user = user_start(PRESET_OPENING, 1280, 720, NULL);
     App *first = user.app;
     user.app = app_new((AppStart){.scene = user_scene(&user),
-                                  .name = "test",
+                                  .source.name = "test",
                                   .home = home,
                                   .measure = first->measure,
                                   .window = first->devices.window,

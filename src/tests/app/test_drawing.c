@@ -22,7 +22,7 @@ static Drawing *try_drawing(Painter *painter, const Scene *scene, FigureLayout l
     return drawing_new((DrawingStart){.layout = layout,
                                       .scene = scene,
                                       .measure = painter_measure(painter),
-                                      .setting = {.name = ""},
+                                      .source = {.name = ""},
                                       .make_window = window_figure_new},
                        error);
 }

@@ -1,6 +1,6 @@
 // Figures on paper, figures that remember themselves, framing by hand, and animations.
 #include "app/core/app.h"
-#include "app/export/animation.h"
+#include "app/export/drawing.h"
 #include "scene/keys/choices.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"

@@ -76,9 +76,9 @@ SCRATCH_TEST(a_reload_keeps_the_marks_and_exports_choices) {
     user_click(&user, "export.format.gif");
     user_fill(&user, "export.seconds", "2.5");
     user_reload(&user);
-    assert_true(user.app->dialogs.shown == &user.app->exporter->dialog);
-    assert_int_equal(user.app->exporter->choices.product, PRODUCT_GIF);
-    assert_near(user.app->exporter->choices.layout.film.seconds, 2.5, 0);
+    assert_true(user.app->dialogs.shown == &user.app->exporter.dialog);
+    assert_int_equal(user.app->exporter.choices.product, PRODUCT_GIF);
+    assert_near(user.app->exporter.choices.layout.film.seconds, 2.5, 0);
 
     seat(&user, "Ben");
     user_click(&user, "homework.leave");

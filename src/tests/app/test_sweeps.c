@@ -1,6 +1,6 @@
 // A sweep as a fan and as an animation, and the framing that a reopened figure keeps.
 #include "app/core/app.h"
-#include "app/export/animation.h"
+#include "app/export/drawing.h"
 #include "render/files/figure.h"
 #include "study/shot/swept.h"
 #include "tests/support/audit.h"

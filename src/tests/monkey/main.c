@@ -4,7 +4,7 @@
 // run is a row of short visits, each with a seed and a folder of its own, so `monkey 1 SEED`
 // repeats the visit that failed and says what it does.
 #include "app/files/folder.h"
-#include "app/transfer/capture.h"
+#include "app/transfer/file_commands.h"
 #include "base/utf8.h"
 #include "render/window/screen.h"
 #include "scene/preset.h"

@@ -11,7 +11,7 @@ User user_start_with(const Scene *scene, int width, int height, const char *home
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     User user = {.painter = painter_new(), .pointer = {-1, -1}};
     user.app = app_new((AppStart){.scene = scene,
-                                  .name = "test",
+                                  .source.name = "test",
                                   .home = home,
                                   .measure = painter_measure(user.painter),
                                   .window = vec(width, height)});

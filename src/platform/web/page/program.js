@@ -1,7 +1,7 @@
 // The compiled program as the page sees it: what goes in, what it asks for, and when it runs.
 
 /**
- * What the program asks of the page; see host.h.
+ * What the program asks of the page; see imports.js.
  * @typedef {object} Host
  * @property {(query: string) => boolean} prefers
  * @property {boolean} isApple
