@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/core/app.h"
-#include "app/export/job.h"
 #include "app/files/open.h"
 #include "cli/options.h"
 

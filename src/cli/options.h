@@ -2,8 +2,6 @@
 #pragma once
 
 #include "app/export/layout.h"
-#include "base/error.h"
-#include "scene/scene.h"
 #include "study/code/takeaway.h"
 #include "study/report/report.h"
 

@@ -8,7 +8,8 @@ typedef struct SDL_Window SDL_Window;
 // Call once the window has its renderer, or is known to get none. A page ignores the least size.
 void pane_adopt(SDL_Window *window, int least_width, int least_height);
 void pane_fill_screen(SDL_Window *window, bool full);
-// A page's turns already keep step with the display, and only it has a history and a mirror.
+// A page's turns already keep step with the display, and only it has a history and a mirror. It has
+// no folders to show: the browser picks a file to open, and one to be saved needs only a name.
 bool pane_is_page(void);
 // Whether shortcuts use Apple's Command key in place of Ctrl.
 bool pane_uses_command_key(void);

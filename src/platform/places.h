@@ -14,9 +14,6 @@ void places_address(char address[STORAGE_MAX_PATH]);
 // Gives a finished file its name. A disk renames it, and a page hands it over as a download.
 int places_deliver(const char *finished, const char *path);
 
-// Whether the system picks files, so that there are no folders to show. A file to be saved then
-// needs only a name.
-bool places_system_picks(void);
 // Asks for a file with one of these endings, as in ".json,.png". It arrives later, as a dropped
 // file.
 void places_pick(const char *endings);

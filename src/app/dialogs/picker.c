@@ -1,5 +1,6 @@
 #include "app/dialogs/picker.h"
 
+#include "platform/pane.h"
 #include "platform/places.h"
 #include "ui/field.h"
 #include "view/kit/rows.h"
@@ -194,7 +195,7 @@ static void let_system_pick(Picker *picker, const Pick *pick) {
 }
 
 void picker_show(Picker *picker, Pick pick) {
-    if (places_system_picks()) {
+    if (pane_is_page()) {
         let_system_pick(picker, &pick);
         return;
     }

@@ -171,14 +171,14 @@ static void choose_moment(Column *column) {
 }
 
 bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room) {
-    Column column = {editor, editor->ui, choices, drawing, *room, 12, false};
-    column.room.y -= column.group_gap;
+    Column column = {editor, editor->ui, choices, drawing, *room};
+    column.room.y -= GROUP_GAP;
     choose_panel(&column);
     choose_product(&column);
     if (choices_animated(choices))
         choose_film(&column);
     choose_paper(&column);
-    cut_top(&column.room, column.group_gap);
+    cut_top(&column.room, GROUP_GAP);
     choices->more ^= ui_fold(column.ui, "more.export", cut_top(&column.room, BUTTON_HEIGHT),
                              tr("More choices"), choices->more);
     if (choices->more) {

@@ -19,9 +19,9 @@ static Rect row_of_width(Column *column, const char *title, double needed) {
     const char *shown = title ? tr(title) : "";
     const double width = fmax(column_title_width(column->ui), width_for(column->ui, shown));
     const bool above = width + needed > column->room.w;
-    cut_top(&column->room, title ? column->group_gap : GAP);
+    cut_top(&column->room, title ? GROUP_GAP : GAP);
     const Rect line = cut_top(&column->room, above && title ? 22 : 0);
-    Rect row = cut_top(&column->room, title ? fmax(BUTTON_HEIGHT, 30) : BUTTON_HEIGHT);
+    Rect row = cut_top(&column->room, title ? 30 : BUTTON_HEIGHT);
     draw_text_in(column->ui->list, above ? line : cut_left(&row, width), ALIGN_LEFT,
                  font_regular(14), column->ui->theme->soft, shown);
     return row;

@@ -9,13 +9,14 @@
 // they, the moment or the locks in the scene's view, have changed.
 bool choices_view(Editor *editor, Choices *choices, Drawing *drawing, Rect *room);
 
+enum { GROUP_GAP = 12 };
+
 typedef struct Column {
     Editor *editor;
     Ui *ui;
     Choices *choices;
     Drawing *drawing; // of the choices as they were; NULL when they were refused
     Rect room;
-    double group_gap;
     bool changed;
 } Column;
 

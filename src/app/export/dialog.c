@@ -17,18 +17,6 @@ static Sentence capitalised(const char *message) {
                     message + first, message[strlen(message) - 1] == '.' ? "" : ".");
 }
 
-// Returns whether the picture was changed.
-static bool draw_preview(Ui *ui, Exporter *exporter, const Stage *stage, Rect box) {
-    draw_box(ui->list, box, 8, ui->theme->control);
-    box = rect_inset(box, 10, 10);
-    exporter->preview.offers_labels = exporter->choices.more;
-    if (exporter->preview.drawing)
-        return preview_view(&exporter->preview, exporter->editor, stage, box);
-    draw_paragraph(ui->list, rect_around(rect_centre(box), fmin(box.w, 400), 90), font_regular(15),
-                   ui->theme->fault, capitalised(exporter->preview.why.message).text);
-    return false;
-}
-
 static Sentence summary(const Exporter *exporter) {
     const FigureLayout *layout = &exporter->preview.drawing->layout;
     const Label size = layout_size_label(
@@ -37,26 +25,20 @@ static Sentence summary(const Exporter *exporter) {
     // The preview is of the choices as they were.
     if (choices_animated(&exporter->choices) && !exporter->preview.animated)
         return sentence("%s.", size.text);
-    switch (exporter->choices.product) {
-    case PRODUCT_GIF:
+    const Product product = exporter->choices.product;
+    if (product == PRODUCT_GIF)
         return say_plain(
             "{size}, repeating after {seconds} seconds.", AS_TEXT("size", size.text),
             AS_TEXT("seconds", language_number(number_short(animation->seconds, 1)).text));
-    case PRODUCT_FRAMES:
+    if (product == PRODUCT_FRAMES)
         return say_plain("{n} numbered pictures of {size}, {rate} for each second.",
                          AS_COUNT("n", animation_pictures(animation, FRAMES_RATE)),
                          AS_TEXT("size", size.text), AS_COUNT("rate", FRAMES_RATE));
-    case PRODUCT_STRIP:
-    case PRODUCT_FAN:
-        return say_plain("{size}, as a PNG, an SVG or a PDF: the file’s name decides.",
-                         AS_TEXT("size", size.text));
-    case PRODUCT_PDF:
-        return say_plain("{size}, as vector graphics with the fonts inside.",
-                         AS_TEXT("size", size.text));
-    default:
-        return say_plain("{size}. Drop the file on leadshot to get this figure back.",
-                         AS_TEXT("size", size.text));
-    }
+    return say_plain(
+        product >= PRODUCT_STRIP ? N_("{size}, as a PNG, an SVG or a PDF: the file’s name decides.")
+        : product == PRODUCT_PDF ? N_("{size}, as vector graphics with the fonts inside.")
+                                 : N_("{size}. Drop the file on leadshot to get this figure back."),
+        AS_TEXT("size", size.text));
 }
 
 static void draw_status(Ui *ui, const Exporter *exporter, Rect row) {
@@ -147,16 +129,23 @@ static void pick_file(Exporter *exporter) {
 // The preview, and under it the status and the caption. Returns whether the picture was changed.
 static bool preview_column(Exporter *exporter, const Stage *stage, Rect box) {
     Ui *ui = exporter->editor->ui;
-    const Panel panel = exporter->choices.layout.panel;
-    if (panel != PANEL_WINDOW)
+    if (exporter->choices.layout.panel != PANEL_WINDOW)
         caption_field(exporter, cut_bottom(&box, 52));
     draw_status(ui, exporter, cut_bottom(&box, box.w < 480 ? 46 : 34));
+    draw_box(ui->list, box, 8, ui->theme->control);
+    box = rect_inset(box, 10, 10);
+    if (!exporter->preview.drawing) {
+        draw_paragraph(ui->list, rect_around(rect_centre(box), fmin(box.w, 400), 90),
+                       font_regular(15), ui->theme->fault,
+                       capitalised(exporter->preview.why.message).text);
+        return false;
+    }
     // The caption is shown as it is typed, before the field hands it over.
-    if (exporter->preview.drawing)
-        drawing_set_caption(
-            exporter->preview.drawing,
-            ui_field_text(ui, "export.caption", exporter->editor->document.scene.caption));
-    return draw_preview(ui, exporter, stage, box);
+    drawing_set_caption(
+        exporter->preview.drawing,
+        ui_field_text(ui, "export.caption", exporter->editor->document.scene.caption));
+    exporter->preview.offers_labels = exporter->choices.more;
+    return preview_view(&exporter->preview, exporter->editor, stage, box);
 }
 
 static void export_dialog(Dialog *shown, Dialogs *dialogs, Ui *ui) {
@@ -208,7 +197,7 @@ static void export_dialog(Dialog *shown, Dialogs *dialogs, Ui *ui) {
         exporter->status = (Sentence){0};
         choices->refused.kind = ERROR_NONE;
     }
-    if (go && exporter->preview.drawing)
+    if (go)
         pick_file(exporter);
 }
 

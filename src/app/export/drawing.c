@@ -207,13 +207,6 @@ double drawing_scale(const Drawing *drawing) {
                                 : layout_pixels(layout).x / layout_room(layout).x);
 }
 
-static const DrawList *draw_window(Drawing *drawing, Moment moment) {
-    DrawList *list = drawing->window->draw(drawing->window, moment);
-    if (drawing->layout.transparent)
-        list->background.a = 0;
-    return list;
-}
-
 static void draw_heading(Drawing *drawing, const Stage *stage, Rect *box) {
     const Sentence words = figure_swept_heading(stage, drawing->swept_value);
     const Title title = {.name = "heading",
@@ -226,8 +219,12 @@ static void draw_heading(Drawing *drawing, const Stage *stage, Rect *box) {
 }
 
 const DrawList *drawing_draw(Drawing *drawing, Moment moment) {
-    if (drawing->window)
-        return draw_window(drawing, moment);
+    if (drawing->window) {
+        DrawList *list = drawing->window->draw(drawing->window, moment);
+        if (drawing->layout.transparent)
+            list->background.a = 0;
+        return list;
+    }
     const FigureLayout *layout = &drawing->layout;
     const Theme *theme = theme_get(layout->theme);
     Stage stage = drawing_stage(drawing);
@@ -267,9 +264,8 @@ void drawing_sweep_to(Drawing *drawing, double share) {
 
 static void hold_framing(Drawing *drawing, Framing both) {
     const View *view = &drawing->drawn.view;
-    const bool automatic = both.kind == FRAMING_CAMERA ? view->camera.width <= 0
-                           : both.kind == FRAMING_AXES ? !bdif_axes_locked(view->axes)
-                                                       : false;
+    const bool automatic = (both.kind == FRAMING_CAMERA && view->camera.width <= 0) ||
+                           (both.kind == FRAMING_AXES && !bdif_axes_locked(view->axes));
     Error ignored;
     for (int i = 0; automatic && framing_key(&both, i).key; i++)
         scene_set_number(&drawing->drawn, framing_key(&both, i).key, framing_key(&both, i).value,

@@ -1,10 +1,8 @@
 #include "app/export/export.h"
 
-#include "platform/places.h"
-
 // Long enough that redrawing the window between slices costs little, and short enough for Cancel
 // to answer at once.
-enum { SLICE_MILLISECONDS = 50 };
+static const double SLICE_SECONDS = 0.05;
 
 void exporter_free(Exporter *exporter) {
     export_job_free(exporter->job);
@@ -57,7 +55,7 @@ static bool advance(Exporter *exporter, Error *error) {
     const ExportStatus job = export_job_status(exporter->job);
     if (ok && !job.finished)
         return true;
-    if (ok && job.kind == JOB_FRAMES && !places_system_picks())
+    if (ok && job.kind == JOB_FRAMES && !pane_is_page())
         notices_say(
             exporter->editor->notices, "Exported {n} frames, {rate} for each second, as {file}",
             AS_COUNT("n", job.total), AS_COUNT("rate", FRAMES_RATE), AS_TEXT("file", job.path));
@@ -135,7 +133,7 @@ void exporter_pick_handout(Exporter *exporter, bool answers) {
 }
 
 bool exporter_work(Exporter *exporter) {
-    const Deadline deadline = deadline_in(SLICE_MILLISECONDS / 1000.0);
+    const Deadline deadline = deadline_in(SLICE_SECONDS);
     Error error;
     while (exporter->job && !deadline_passed(deadline))
         if (!advance(exporter, &error))

@@ -28,7 +28,7 @@ void choose_paper(Column *column) {
     layout->unit = papers[chosen].unit;
 }
 
-static void take_side(Column *column, Option field, Rect box, Vec2 *size, double *side) {
+static void take_side(Column *column, Option field, Rect box, const Vec2 *size, double *side) {
     FigureLayout *layout = &column->choices->layout;
     double typed = *side;
     if (!column_number(column, field, box, NULL, NULL, &typed))

@@ -2,7 +2,6 @@
 #include "app/homework/session.h"
 
 #include "platform/clipboard.h"
-#include "platform/places.h"
 
 static bool save(Recipient *recipient, const char *path, Error *error) {
     HomeworkSession *session = OWNER_OF(recipient, HomeworkSession, saving);
@@ -11,7 +10,7 @@ static bool save(Recipient *recipient, const char *path, Error *error) {
     const bool written =
         notices_write(session->notices, N_("Saved {file}. Now send that file to your teacher."),
                       path, &text, error);
-    if (written && places_system_picks()) {
+    if (written && pane_is_page()) {
         // A page cannot tell whether a download arrives, so the other way stays on offer.
         session->dialogs->shown = &session->handing;
         notices_say(session->notices, "The browser was asked to download your answers. If no file "

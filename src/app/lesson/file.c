@@ -1,7 +1,7 @@
 #include "app/lesson/file.h"
 
 #include "base/memory.h"
-#include "platform/places.h"
+#include "platform/pane.h"
 
 #include <string.h>
 
@@ -73,6 +73,6 @@ Label lesson_file_name(const LessonFile *file, const char *ending) {
     const Label stem = file_stem(file->info.name.text);
     const char *title = lesson_title(&file->now.lesson);
     // A page has no dialog in which to type a better name.
-    const bool by_title = places_system_picks() && title[0] && !file->info.built_in;
+    const bool by_title = pane_is_page() && title[0] && !file->info.built_in;
     return file_name_from(stem.text[0] && !by_title ? stem.text : title, ending);
 }

@@ -2,9 +2,7 @@
 // code takes the owner that it needs.
 #pragma once
 
-#include "app/dialogs/picker.h"
 #include "app/export/export.h"
-#include "app/lesson/classroom.h"
 #include "app/lesson/ink.h"
 #include "app/play/session.h"
 #include "app/transfer/dialogs.h"

@@ -1,7 +1,7 @@
 #include "app/state/notices.h"
 
 #include "base/file.h"
-#include "platform/places.h"
+#include "platform/pane.h"
 
 #include <math.h>
 #include <string.h>
@@ -36,7 +36,7 @@ void notices_insist(Notices *notices, const char *text) {
 }
 
 void notices_written(Notices *notices, const char *words, const char *path) {
-    if (places_system_picks())
+    if (pane_is_page())
         words = N_("The browser was asked to download {file}.");
     notices_say(notices, words, AS_TEXT("file", path));
 }

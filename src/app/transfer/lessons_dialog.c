@@ -104,16 +104,6 @@ static void lessons_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     own_row(lessons->files->navigator, dialogs, dialogs->stage, foot);
 }
 
-static Cover saved_cover(const Store *store, const Work *work) {
-    Lesson lesson;
-    Error ignored;
-    if (work->kind != WORK_SAVED_LESSON || !open_stored_lesson(store, work, &lesson, &ignored))
-        return (Cover){0};
-    const Cover cover = {work_title(store, work), work_details(work), lesson.count};
-    lesson_release(&lesson);
-    return cover;
-}
-
 void lessons_dialog_show(LessonsDialog *lessons) {
     const Store *store = lessons->files->room->editor->store;
     lessons_dialog_free(lessons);
@@ -126,8 +116,15 @@ void lessons_dialog_show(LessonsDialog *lessons) {
     }
     lessons->work = store_list(store);
     lessons->saved = NEW(Cover, lessons->work.count + 1);
-    for (int i = 0; i < lessons->work.count; i++)
-        lessons->saved[i] = saved_cover(store, &lessons->work.at[i]);
+    for (int i = 0; i < lessons->work.count; i++) {
+        const Work *work = &lessons->work.at[i];
+        Lesson lesson;
+        Error ignored;
+        if (work->kind == WORK_SAVED_LESSON && open_stored_lesson(store, work, &lesson, &ignored)) {
+            lessons->saved[i] = (Cover){work_title(store, work), work_details(work), lesson.count};
+            lesson_release(&lesson);
+        }
+    }
     dialogs_show(lessons->files->dialogs, &lessons->dialog, lessons_dialog);
 }
 

@@ -1,8 +1,6 @@
 // Save and Save as. In a page each is a download, and the store keeps the same text.
 #include "app/transfer/file_commands.h"
 
-#include "platform/places.h"
-
 static DocumentInfo *info_on_show(Classroom *room) {
     return classroom_is_open(room) ? &room->file.info : &room->editor->document.source->info;
 }
@@ -10,7 +8,7 @@ static DocumentInfo *info_on_show(Classroom *room) {
 void files_list_lesson(Store *store, const Lesson *lesson, DocumentInfo *info) {
     Text json = {0};
     lesson_write(lesson, &json);
-    if (places_system_picks())
+    if (pane_is_page())
         store_keep(store, &info->saved_copy, WORK_SAVED_LESSON, 0, lesson->title.text, json.bytes);
     else
         store_note_lesson_file(store, info->path);
@@ -27,7 +25,7 @@ static void mark_saved(Classroom *room, const Scene *scene, const char *json) {
         files_list_lesson(editor->store, &file->saved, info);
     } else {
         scene_assign(&editor->document.source->saved, scene);
-        if (places_system_picks())
+        if (pane_is_page())
             store_keep(editor->store, &info->saved_copy, WORK_SAVED_SCENE, 0,
                        file_stem(info->name.text).text, json);
     }
@@ -58,18 +56,18 @@ static bool save_to(Recipient *recipient, const char *path, Error *error) {
 
 static Label suggested_name(Classroom *room) {
     const DocumentInfo *info = info_on_show(room);
-    if (classroom_is_open(room) && (places_system_picks() || !info->path[0]))
+    if (classroom_is_open(room) && (pane_is_page() || !info->path[0]))
         return lesson_file_name(&room->file, ".json");
-    return info->path[0]           ? label("%s", file_name(info->path))
-           : places_system_picks() ? file_name_from(info->name.text, ".json")
-                                   : label("scene.json");
+    return info->path[0]    ? label("%s", file_name(info->path))
+           : pane_is_page() ? file_name_from(info->name.text, ".json")
+                            : label("scene.json");
 }
 
 void files_save(FileCommands *files, bool as) {
     Classroom *room = files->room;
     const bool lesson = classroom_is_open(room);
     DocumentInfo *info = info_on_show(room);
-    const bool changed = !places_system_picks() && file_exists(info->path) &&
+    const bool changed = !pane_is_page() && file_exists(info->path) &&
                          !file_stamps_equal(file_stamp(info->path), info->stamp);
     Error error;
     files->saving = (Recipient){save_to};

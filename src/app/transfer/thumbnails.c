@@ -166,7 +166,6 @@ static void lay_out(Thumbnails *thumbnails) {
     Making *making = &thumbnails->making;
     DrawList rehearsal = {0};
     const Rect subject = draw_panel(thumbnails, &rehearsal);
-    draw_free(&rehearsal);
     const Vec2 wanted = vec(WIDTH, HEIGHT);
     if (subject.w > 0) {
         making->size = vec_add(making->size, vec_sub(wanted, vec(subject.w, subject.h)));
@@ -175,10 +174,9 @@ static void lay_out(Thumbnails *thumbnails) {
         making->size = wanted;
     }
     // Drawing is what asks for a map, and the grid follows the size.
-    if (page_type(making->scene.view.page)->timeless) {
+    if (page_type(making->scene.view.page)->timeless)
         draw_panel(thumbnails, &rehearsal);
-        draw_free(&rehearsal);
-    }
+    draw_free(&rehearsal);
 }
 
 // A map's pixels belong to its studies, which are about to go.

@@ -1,7 +1,6 @@
 #include "app/transfer/dialogs.h"
 
 #include "app/files/open.h"
-#include "platform/places.h"
 #include "ui/cards.h"
 
 #include <string.h>
@@ -61,7 +60,7 @@ static void draw_dialog(Dialog *shown, Dialogs *dialogs, Ui *ui) {
     const char *words =
         dialog->work.count == 0
             ? tr("There is none yet. Changes that you have not saved will be listed here.")
-        : places_system_picks()
+        : pane_is_page()
             ? tr("This browser keeps these, but may clear them after a week without a visit. To "
                  "keep one, "
                  "use Save, which downloads a file.")

@@ -21,10 +21,6 @@ int places_deliver(const char *finished, const char *path) {
     return storage_rename(finished, path);
 }
 
-bool places_system_picks(void) {
-    return false;
-}
-
 void places_pick(const char *endings) {
     (void)endings;
 }

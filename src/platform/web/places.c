@@ -20,7 +20,3 @@ int places_deliver(const char *finished, const char *path) {
     host_download(finished, path);
     return storage_remove(finished);
 }
-
-bool places_system_picks(void) {
-    return true;
-}

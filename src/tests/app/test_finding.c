@@ -61,8 +61,7 @@ TEST(every_offered_setting_is_found_by_its_title_and_brought_into_view) {
         User user = user_start(presets[i], i ? 390 : 1280, 664, NULL);
         user_press(&user, "Home");
         Stage stage = app_stage(user.app);
-        const AppCommands commands = command_table(user.app);
-        stage.commands = &commands.commands;
+        stage.commands = &user.app->commands;
         const Offers offers = inspector_offers(&user.app->ui, &stage);
         assert_true(offers.count > 30);
         for (int k = 0; k < offers.count; k++) {
