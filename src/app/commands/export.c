@@ -1,15 +1,54 @@
 // Commands that get a figure or text out, and text in.
 #include "app/commands/command.h"
 
-#include "app/transfer/clipboard.h"
 #include "app/transfer/linking.h"
+#include "study/code/scripts.h"
+#include "study/code/takeaway.h"
+#include "study/report/report.h"
 
 static void show_export(App *app) {
     exporter_show(&app->exporter, app->workspace.theme);
 }
 
+typedef enum Clipping {
+    CLIPPING_SCENE,
+    CLIPPING_CSV,
+    CLIPPING_MARKDOWN,
+    CLIPPING_LOG,
+    CLIPPING_CODE
+} Clipping;
+
+// Returns what to tell the user.
+static Sentence write_clipping(Editor *editor, Clipping clipping, Text *out) {
+    static const struct {
+        ReportFormat format;
+        const char *done;
+    } traces[] = {
+        [CLIPPING_CSV] = {REPORT_CSV, N_("Copied the steps of “{method}” as CSV.")},
+        [CLIPPING_MARKDOWN] = {REPORT_MARKDOWN, N_("Copied the steps of “{method}” as Markdown.")},
+        [CLIPPING_LOG] = {REPORT_LOG, N_("Copied the steps of “{method}” as a log.")}};
+    const Study *study = editor_stage(editor).study;
+    const Quantity method = AS_TEXT("method", tr(study->solver->title));
+    if (clipping == CLIPPING_SCENE) {
+        const Scene scene = editor_snapshot(editor);
+        scene_write(&scene, out);
+        return say_plain("Copied the scene as text. Paste it into leadshot to open it.");
+    }
+    if (clipping == CLIPPING_CODE && study->solver->script_key) {
+        script_for_solver(&study->scene, out);
+        return say_plain("Copied your method, in Lua.");
+    }
+    if (clipping == CLIPPING_CODE) {
+        standalone_write(study, out);
+        return say_plain("Copied “{method}” as a C function that compiles by itself.", method);
+    }
+    report_study(study, traces[clipping].format, out);
+    return say_plain(traces[clipping].done, method);
+}
+
 static void copy(App *app, int clipping) {
-    clipboard_copy(&app->editor, (Clipping)clipping);
+    Text text = {0};
+    notices_copy(&app->notices, &text, write_clipping(&app->editor, (Clipping)clipping, &text));
 }
 
 static bool stands_alone(const App *app) {

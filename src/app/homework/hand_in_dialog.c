@@ -1,8 +1,6 @@
 // The dialog "Hand in": the pupil's attempts as a file, or as text to paste.
 #include "app/homework/session.h"
 
-#include "platform/clipboard.h"
-
 static bool save(Recipient *recipient, const char *path, Error *error) {
     HomeworkSession *session = OWNER_OF(recipient, HomeworkSession, saving);
     Text text = {0};
@@ -33,16 +31,10 @@ static void pick_file(HomeworkSession *session) {
 static void copy(HomeworkSession *session) {
     Text text = {0};
     handin_write(&session->handin, &text);
-    const bool copied = clipboard_write(text.bytes);
-    text_free(&text);
-    if (!copied) {
-        notices_say(session->notices, "Nothing was copied: the browser or the system does not let "
-                                      "leadshot use the clipboard.");
-        return;
-    }
-    notices_say(session->notices,
-                "Copied your answers. Now paste them into a message to your teacher.");
-    session->dialogs->shown = NULL;
+    if (notices_copy(
+            session->notices, &text,
+            say_plain("Copied your answers. Now paste them into a message to your teacher.")))
+        session->dialogs->shown = NULL;
 }
 
 static void handing_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {

@@ -1,6 +1,7 @@
 #include "app/state/notices.h"
 
 #include "base/file.h"
+#include "platform/clipboard.h"
 #include "platform/pane.h"
 
 #include <math.h>
@@ -48,6 +49,15 @@ bool notices_write(Notices *notices, const char *words, const char *path, Text *
     if (written)
         notices_written(notices, words, path);
     return written;
+}
+
+bool notices_copy(Notices *notices, Text *text, Sentence done) {
+    const bool copied = clipboard_write(text_string(text));
+    text_free(text);
+    notices_show(notices, copied ? done.text
+                                 : tr("Nothing was copied: the browser or the system does not let "
+                                      "leadshot use the clipboard."));
+    return copied;
 }
 
 void notices_offer(Notices *notices, const char *command) {

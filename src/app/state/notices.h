@@ -31,6 +31,8 @@ void notices_written(Notices *notices, const char *words, const char *path);
 // Writes the file first, and frees `contents`.
 bool notices_write(Notices *notices, const char *words, const char *path, Text *contents,
                    Error *error);
+// Puts the text on the clipboard and frees it, and says `done` or that nothing was copied.
+bool notices_copy(Notices *notices, Text *text, Sentence done);
 // Puts a button for this command on the notice, and leaves time to reach it.
 void notices_offer(Notices *notices, const char *command);
 bool notices_offering(const Notices *notices, const char *command);

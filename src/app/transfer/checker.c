@@ -1,7 +1,5 @@
 #include "app/transfer/dialogs.h"
 
-#include "app/transfer/clipboard.h"
-
 enum { ROW = 34 };
 
 static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
@@ -10,7 +8,7 @@ static void offer_ways(Checker *checker, Ui *ui, Rect *room) {
     if (dialog_button(ui, room, &row, "check.cases", tr("Copy the problems"), LOOK_PLAIN)) {
         Text csv = {0};
         cases_write(CASES_USUAL_SEED, &csv);
-        clipboard_put(files->room->editor->notices, &csv, say_plain("Copied the problems as CSV."));
+        notices_copy(files->room->editor->notices, &csv, say_plain("Copied the problems as CSV."));
     }
     if (dialog_button(ui, room, &row, "check.paste", tr("Paste my output"), LOOK_PLAIN))
         files_paste(files);

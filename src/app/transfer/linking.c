@@ -1,6 +1,5 @@
 #include "app/transfer/linking.h"
 
-#include "app/transfer/clipboard.h"
 #include "platform/places.h"
 #include "scene/keys/choices.h"
 
@@ -91,9 +90,9 @@ static void copy(Notices *notices, Link *link, const char *title, Vec2 size, con
         said = words_then(said, say_plain("For others to open it, put leadshot.html on the web, "
                                           "and its address before the #."));
     if (written)
-        clipboard_put(notices, size.x > 0 ? &html : &address, said);
+        notices_copy(notices, size.x > 0 ? &html : &address, said);
     else
-        clipboard_refused(notices, error.message);
+        notices_say(notices, "Nothing was copied: {reason}", AS_TEXT("reason", error.message));
     text_free(&link->json);
     text_free(&address);
 }

@@ -1,7 +1,5 @@
 #include "app/transfer/dialogs.h"
 
-#include "app/transfer/clipboard.h"
-
 #include <ctype.h>
 #include <string.h>
 
@@ -52,7 +50,7 @@ static void snippets_dialog(Dialog *dialog, Dialogs *dialogs, Ui *ui) {
     cut_top(&room, 10);
     list_code(ui, room, code.bytes);
     if (copied)
-        clipboard_put(
+        notices_copy(
             snippets->files->room->editor->notices, &code,
             say_plain("Copied the code in {language}.", AS_TEXT("language", language->title)));
     text_free(&code);

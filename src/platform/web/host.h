@@ -8,9 +8,6 @@ void host_address(char *address, int size);
 // Gives text from malloc: a line "MILLISECONDS ID" for each entry.
 char *host_list(const char *folder);
 
-// These return whether the browser went along.
+// Returns whether the browser went along.
 bool host_put(const char *id, const char *text);
-bool host_copy(const char *text);
-
 void host_download(const char *file, const char *name);
-void host_paste(void);

@@ -45,13 +45,14 @@ mergeInto(LibraryManager.library, {
   host_download: function (file, name) {
     return Module.host.download(UTF8ToString(file), UTF8ToString(name));
   },
-  host_copy: function (text) {
+  clipboard_write: function (text) {
     return Module.host.copy(UTF8ToString(text));
   },
   places_pick: function (accepted) {
     return Module.host.pick(UTF8ToString(accepted));
   },
-  host_paste: function () {
-    return Module.host.paste();
+  clipboard_read: function () {
+    Module.host.paste();
+    return 0;
   },
 });
