@@ -593,7 +593,8 @@ TEST(handouts) {
             Lesson lesson = lesson_builtin(i);
             Reader reader = {
                 {painter_measure(painter), read_page}, painter, lesson_builtin_name(i)};
-            Handout *handout = handout_new(&lesson, true, &reader.printer);
+            // The key does all the slow work again, and has the same kinds of figure.
+            Handout *handout = handout_new(&lesson, language_now() == &made_up, &reader.printer);
             while (handout_done(handout) < handout_total(handout))
                 assert_true(handout_advance(handout));
             handout_free(handout);
