@@ -24,8 +24,8 @@ prints "Verdict: hit" solve --language xx.mo --language en
 still=(--set target.x=100 --set target.y=0 --set target.vx=0 --set target.vy=0 --set bullet.speed=8)
 prints "t = 12,5" solve "${still[@]}" --set solver.name=quadratic --language xx.mo
 prints " 100,00 " simulate "${still[@]}" --frames 1 --language xx.mo
-prints "  thinking" simulate --set shooter.mode=burst
-prints "  thinkingthië" simulate --set shooter.mode=burst --language xx.mo
+prints "  thinking" simulate --set shooter.mode=burst --frames 120
+prints "  thinkingthië" simulate --set shooter.mode=burst --frames 120 --language xx.mo
 
 msgfmt --endianness=little -o slips.mo - <<'PO'
 msgid ""
