@@ -162,11 +162,14 @@ void fault_diagnose(Study *study, int64_t allowance) {
     }
     const int64_t limit = study->settling.work + allowance;
     // An experiment cannot be stopped half way, so one that must follow the target far is paid for
-    // before it starts.
-    const double frames = fmax(study->explanation.chance.time, 0);
+    // before it starts. It follows it to aim, to judge and to fly.
+    const Problem *problem = &study->problem;
+    const double speed = vec_length(problem->target.velocity),
+                 range = vec_distance(problem->target.position, problem->shooter.position),
+                 frames = clamp(fmax(study->explanation.chance.time, range / problem->bullet.speed),
+                                0, MAX_FRAMES);
     if (!result_hit(&study->result))
-        study->settling.work += (int64_t)work_to_follow(
-            &study->scene.rules, vec_length(study->problem.target.velocity), frames);
+        study->settling.work += 3 * (int64_t)work_to_follow(&study->scene.rules, speed, frames);
     causes_trace(study, limit);
     name_fault(study);
 }
