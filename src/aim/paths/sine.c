@@ -22,7 +22,7 @@ ALWAYS_INLINE void begin_leg(const Path *path, Leg *leg, double elapsed) {
     leg->side = d;
     leg->drift = w;
     // Catches the arcsine's NaN as well as an unstable recurrence.
-    if (!(fabs(d + w) < SINE_RUNAWAY))
+    if (__builtin_expect(!(fabs(d + w) < SINE_RUNAWAY), 0))
         leg->end = INFINITY;
 }
 
