@@ -116,7 +116,8 @@ static Label in_minutes(const Units *units, const Quantity *quantity) {
 }
 
 bool words_in_minutes(const Units *units, Quantity time) {
-    return in_minutes(units, &time).text[0] != '\0';
+    // Whole hours are written as they are.
+    return strpbrk(in_minutes(units, &time).text, "ms") != NULL;
 }
 
 static void put_number(Output *out, const Units *units, const Quantity *quantity, bool bare) {
@@ -146,7 +147,7 @@ static bool put_quantity(Output *out, const Units *units, const Quantity *quanti
                              cut ? (size_t)utf8_previous(quantity->text, quantity->places + 1)
                                  : strlen(quantity->text)});
         put(out, cut ? "…" : "");
-        return how.length == 0;
+        return how.length == 0 || span_is(how, ":bare");
     }
     if (how.length > 0 && how.at[0] == '|') {
         const bool one = strcmp(digits_of(units, quantity).text, "1") == 0;

@@ -72,8 +72,9 @@ static Sentence weaving(const Terms *terms, ShipAt at) {
 static Sentence rule(const Terms *terms, ShipAt at) {
     const Ship *ship = fleet_ship(at.fleet, at.index);
     if (sine_is_nan_spawn(ship))
-        return say(terms, "Its first sideways speed depends on where in its wave it starts. This "
-                          "one starts outside, so it gets none, and both graphs are flat.");
+        return say(terms, "It should swing from side to side of its centre line. But it starts "
+                          "further out than it may swing, and its rule has no answer for that. So "
+                          "it never moves sideways, and both graphs are flat.");
     return say(terms, "It is always pulled towards the centre line, and harder when it is further "
                       "away. So it swings from side to side.\n"
                       "The dashed curves are a perfect wave, to compare with.");

@@ -31,6 +31,19 @@ static bool flies_simply(const Study *study) {
     return !bullet_curves(bullet) && bullet->gravity >= 0;
 }
 
+// With both drag and gravity no sum gives the reach, so the check is of a flight with no air.
+static bool leaves_out_air(const Study *study) {
+    const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
+    return bullet_curves(&aimed) && aimed.gravity > 0;
+}
+
+// A bullet that steers stops just as it reaches the hit radius.
+static bool stops_at_radius(const Study *study) {
+    const double radius = study->scene.rules.target.radius;
+    return study_steers(study) && study->result.shot.hit &&
+           fabs(study->result.shot.miss - radius) <= 1e-4 * radius;
+}
+
 // Whether the method's picture of the world is the true one, on the same clock.
 static bool is_foreseen(const Study *study) {
     return !study_prediction_differs(study) && rules_wait(&study->scene.rules) == leaving_of(study);
@@ -81,6 +94,11 @@ static Label side_label(const Sheet *sheet, const char *words, const char *name)
     return say_label(sheet->terms, words, side);
 }
 
+// Whether the rounding makes a short side look as long as the long one.
+static bool sides_look_equal(const Sheet *sheet) {
+    return fmax(sheet_shown(sheet, "x"), sheet_shown(sheet, "y")) >= sheet_shown(sheet, "length");
+}
+
 // The arena can light the short sides at the time `lit`, unless that is NaN.
 static void put_sides(Sheet *sheet, Vec2 way, Quantity length, double lit) {
     const bool linked = !isnan(lit);
@@ -88,8 +106,16 @@ static void put_sides(Sheet *sheet, Vec2 way, Quantity length, double lit) {
     const Quantity y = AS_LENGTH("y", fabs(way.y), FROM_AT(linked ? SOURCE_Y : SOURCE_NONE, lit));
     length.name = "length";
     sheet_put(sheet, length);
-    sheet_put(sheet, length_beside(sheet, x, length.value));
-    sheet_put(sheet, length_beside(sheet, y, length.value));
+    // One more figure is given only where that tells the sides apart.
+    static const double sizes[] = {1, 0.1, 1};
+    const int count = sheet->count;
+    for (int i = 0; i < COUNT(sizes); i++) {
+        sheet->count = count;
+        sheet_put(sheet, length_beside(sheet, x, sizes[i] * length.value));
+        sheet_put(sheet, length_beside(sheet, y, sizes[i] * length.value));
+        if (!sides_look_equal(sheet) || sheet_shown(sheet, "x") * sheet_shown(sheet, "y") == 0)
+            return;
+    }
 }
 
 // Writes the line of Pythagoras for the sides that were put, and fills in the triangle.
@@ -102,16 +128,20 @@ static void write_triangle(Sheet *sheet, Vec2 way) {
         sheet_refine(sheet, (const char *[]){"x", "y", NULL}, &(SheetSum){sum, "length"}, 1);
         sheet_add_note(sheet, N_("Pythagoras gives the sketch’s long side."));
     }
-    sheet_result(sheet,
-                 flat ? label("%s = ", title).text
-                      : label("%s = %s %s ", title, sum, sheet_is(sheet, sum, NULL, "length")).text,
-                 "length");
+    const bool rough = !flat && sides_look_equal(sheet);
+    sheet_result(
+        sheet,
+        flat ? label("%s = ", title).text
+             : label("%s = %s %s ", title, sum, rough ? "≈" : sheet_is(sheet, sum, NULL, "length"))
+                   .text,
+        "length");
     CheckTriangle *triangle = &sheet->check->triangle;
     triangle->way = way;
     triangle->length = source_belongs(sheet_number(sheet, "length").source);
     triangle->across = side_label(sheet, side_words(sheet, way, false), flat ? "length" : "x");
     triangle->upright = side_label(sheet, side_words(sheet, way, true), flat ? "length" : "y");
-    triangle->slope = flat ? (Label){0} : side_label(sheet, "{side}", "length");
+    triangle->slope =
+        flat ? (Label){0} : side_label(sheet, rough ? "≈ {side}" : "{side}", "length");
 }
 
 static void write_words(Sheet *sheet, const char *words) {
@@ -119,14 +149,23 @@ static void write_words(Sheet *sheet, const char *words) {
     sheet_line(sheet, "");
 }
 
-static const char *time_words(const Study *study) {
+static bool gap_is_least(const Study *study, double t) {
+    return study_bdif(study, t) < fmin(study_bdif(study, 0.95 * t), study_bdif(study, 1.05 * t));
+}
+
+static const char *time_words(const Study *study, double t) {
     if (!is_fired(study))
-        return isnan(result_earliest(&study->result)) ? N_("The picture stops after {t}.")
-                                                      : N_("A meeting is possible after {t}.");
+        return !isnan(result_earliest(&study->result)) ? N_("A meeting is possible after {t}.")
+               : gap_is_least(study, t)                ? N_("The best chance comes after {t}.")
+                                                       : N_("The picture stops after {t}.");
     if (study_lands(study))
         return N_("{The bullet} reaches the bank after {t}.");
     if (frame_of(study) <= leaving_of(study))
         return N_("They are closest as {the bullet} leaves.");
+    if (stops_at_radius(study))
+        return N_("{The bullet} reaches the hit zone after {t}.");
+    if (result_cut_short(&study->result))
+        return N_("The picture stops after {t}.");
     return gap_shows_hit(study) ? N_("The plot shows a meeting after {t}.")
                                 : N_("In the picture, they are closest after {t}.");
 }
@@ -138,7 +177,7 @@ static void write_opening(Sheet *sheet, const char *measured) {
     hours.name = "hours";
     hours.in_scene_unit = true;
     sheet_put(sheet, t);
-    sheet->next.note = say(sheet->terms, time_words(sheet->study), t);
+    sheet->next.note = say(sheet->terms, time_words(sheet->study, t.value), t);
     if (t.value > 0 && words_in_minutes(&sheet->terms->units, t))
         sheet->next.note =
             words_then(sheet->next.note, say(sheet->terms, "That is {hours}.", hours));
@@ -156,7 +195,8 @@ static void write_radius(Sheet *sheet) {
                                FROM(SOURCE_RADIUS)));
     write_words(
         sheet,
-        study->result.shot.hit
+        stops_at_radius(study) ? N_("That is just the hit radius, so it is a hit.")
+        : study->result.shot.hit
             ? N_("The hit radius is set to {radius}. They are within that, so it is a hit.")
             : N_("The hit radius is set to {radius}. They are further apart, so it is a miss."));
 }
@@ -164,7 +204,6 @@ static void write_radius(Sheet *sheet) {
 static void write_closest(Sheet *sheet, Vec2 apart) {
     const Study *study = sheet->study;
     const bool meeting = study->goal == GOAL_MEET, lands = study_lands(study);
-    // A bullet that steers stops just as it reaches the hit radius.
     const bool touches = study_steers(study) && study->result.shot.hit;
     const Quantity length =
         touches   ? AS_LENGTH("length", vec_length(apart), DIGITS(4), FROM(SOURCE_MISS))
@@ -175,6 +214,8 @@ static void write_closest(Sheet *sheet, Vec2 apart) {
     name_ends(sheet, N_("{bullet}"), N_("{target}"));
     put_sides(sheet, apart, length, NAN);
     write_triangle(sheet, apart);
+    if (result_hit(&study->result))
+        sheet->check->triangle.length = OF_NEITHER;
     if (meeting && !lands && study->result.shot.miss > FAR_RADII * study->scene.rules.target.radius)
         write_words(sheet, N_("That is as near as they get, so it is a miss."));
     else if (meeting && !lands)
@@ -273,6 +314,9 @@ static const char *reach_conclusion(const Sheet *sheet) {
     if (is_fired(study))
         return distance == flown ? N_("The two distances are the same, so they meet.")
                                  : N_("The two distances are nearly the same, so it is a hit.");
+    if (leaves_out_air(study))
+        return flown < distance ? N_("That is too short, even without the air.")
+                                : N_("That would be far enough, but the air slows {the bullet}.");
     if (fabs(distance - flown) <= CENTRED * distance && !isnan(result_earliest(&study->result)))
         return N_("The distances agree, so a shot could have hit.");
     if (flown >= distance)
@@ -289,9 +333,12 @@ static void write_reach(Sheet *sheet, Vec2 target) {
     const Bullet aimed = bullet_as_aimed(rules->bullet);
     const Vec2 drift = drift_of(study, t), way = vec_sub(target, drift);
     const bool drifts = vec_length(drift) > 0;
+    sheet->check->at_most = bullet_curves(&aimed) && !leaves_out_air(study);
     sheet->check->drift = drift;
-    write_opening(sheet, drifts ? N_("Measure to the aim point:")
-                                : N_("Measure where {the target} is at that moment:"));
+    write_opening(sheet, leaves_out_air(study)
+                             ? N_("Leave out the air, and measure to the aim point:")
+                         : drifts ? N_("Measure to the aim point:")
+                                  : N_("Measure where {the target} is at that moment:"));
     name_ends(sheet, N_("{shooter}"), drifts ? N_("aim point") : N_("{target}"));
     put_sides(sheet, way, distance_of(sheet, way, lit), lit);
     write_drift(sheet, target, fmax(vec_length(way), 1e-9));
@@ -302,10 +349,10 @@ static void write_reach(Sheet *sheet, Vec2 target) {
                                              FROM_AT(isnan(lit) ? SOURCE_NONE : SOURCE_REACH, t)),
                                    vec_length(way)));
     sheet_add_note(
-        sheet, bullet_curves(&aimed)
+        sheet, sheet->check->at_most
                    ? N_("The air slows {the bullet}, so it travels less than its speed × the time.")
                    : N_("{The bullet} travels its speed × the time."));
-    sheet_sum(sheet, bullet_curves(&aimed) ? N_("at most") : N_("travelled"), "{s} × {t}", "flown");
+    sheet_sum(sheet, sheet->check->at_most ? N_("at most") : N_("travelled"), "{s} × {t}", "flown");
     write_words(sheet, reach_conclusion(sheet));
 }
 
@@ -314,9 +361,12 @@ static bool reach_decides(const Study *study, double distance, double t) {
     const Bullet aimed = bullet_as_aimed(study->scene.rules.bullet);
     if (study->goal != GOAL_MEET || !(distance > 0) || aimed.gravity < 0)
         return false;
-    return !bullet_curves(&aimed) ||
-           (aimed.gravity == 0 && !aimed.inherit && vec_length(aimed.air.wind) == 0 &&
-            !air_has_current(&aimed.air) && aimed.speed * t < distance);
+    if (!bullet_curves(&aimed))
+        return true;
+    if (aimed.inherit || vec_length(aimed.air.wind) > 0 || air_has_current(&aimed.air))
+        return false;
+    return leaves_out_air(study) ? isnan(result_earliest(&study->result))
+                                 : aimed.speed * t < distance;
 }
 
 // From where the bullet leaves.
@@ -386,8 +436,11 @@ static void sample_reach(const Study *study, ShotCheck *check) {
 void shot_check_of(const Study *study, ShotCheck *check) {
     check->sums.count = 0;
     check->span = 0;
+    check->at_most = false;
     check->drift = vec(0, 0);
     check->time = frame_of(study) - leaving_of(study);
+    check->closest = is_fired(study) && !study_lands(study) && !stops_at_radius(study) &&
+                     !result_cut_short(&study->result);
     if (result_fault(&study->result) != SCRIPT_FINE || !isfinite(check->time))
         return;
     sheet_fill(study, &check->sums, check, write_check);

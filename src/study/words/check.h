@@ -19,8 +19,10 @@ typedef struct ShotCheck {
     // where no simple sum is true.
     Derivation sums;
     CheckTriangle triangle;
-    double time; // that it is made at, from the bullet's leaving
-    Vec2 drift;  // from the aim point to the target; 0 where the check has no aim point
+    double time;  // that it is made at, from the bullet's leaving
+    Vec2 drift;   // from the aim point to the target; 0 where the check has no aim point
+    bool closest; // at that time they pass each other, and the run does not merely stop
+    bool at_most; // speed × time is only a limit to how far the bullet goes
 
     // Where the method's own plot cannot show why that is the time, these do: the distance from the
     // bullet to the target at even times up to `span`. Otherwise that is 0. With no shot, they are

@@ -60,30 +60,30 @@ Sentence explain_steering(const Study *study, double frame) {
 
 static const char *chase_words(const Study *study) {
     const ChaseTimes *chase = &study->explanation.chase;
-    const bool journey = scene_is_journey(&study->scene);
+    // A journey's time to the centre is a textbook's answer. For a shot it is one time too many.
+    if (!scene_is_journey(&study->scene))
+        return chase->straight < 0.99 * chase->steered
+                   ? N_("A perfect straight shot is {saved} quicker.")
+                   : "";
     if (isnan(chase->straight))
         return chase->to_centre ? N_("Reaching the centre takes {steered}.") : "";
-    if (!chase->to_centre)
-        return journey ? N_("One steady heading comes as near after {straight}.")
-                       : N_("A straight shot aimed ahead touches it after {straight}.");
-    return journey
+    return chase->to_centre
                ? N_("Reaching the centre takes {steered}, and one steady heading takes {straight}.")
-               : N_("Reaching the centre takes {steered}; a perfect straight shot takes "
-                    "{straight:bare}.");
+               : N_("One steady heading comes as near after {straight}.");
 }
 
 Sentence explain_why_steered(const Study *study) {
     const ChaseTimes *chase = &study->explanation.chase;
     const Shot *shot = &study->result.shot;
-    return words_then(
-        tell(study,
-             explain_turned(shot, shot->fired, shot->closest) < 0.5
-                 ? N_("Its first aim was so good that it had no need to turn.")
-             : flight_type(&study->scene.rules.bullet)->holds_bearing
-                 ? N_("It turned whenever the line to {the target} did, and so met it on its way.")
-             : scene_is_journey(&study->scene)
-                 ? N_("It kept turning to face {the target}.")
-                 : N_("It kept turning to face {the target}, and caught it.")),
-        tell(study, chase_words(study), AS_TIME("steered", chase->steered),
-             AS_TIME("straight", chase->straight)));
+    return words_then(tell(study, explain_turned(shot, shot->fired, shot->closest) < 0.5
+                                      ? N_("Its first aim was so good that it had no need to turn.")
+                                  : flight_type(&study->scene.rules.bullet)->holds_bearing
+                                      ? N_("It steered to keep {the target} in the same direction "
+                                           "from it, so {the target} could not slip past.")
+                                  : scene_is_journey(&study->scene)
+                                      ? N_("It kept turning to face {the target}.")
+                                      : N_("It kept turning to face {the target}, and caught it.")),
+                      tell(study, chase_words(study), AS_TIME("steered", chase->steered),
+                           AS_TIME("straight", chase->straight),
+                           AS_TIME("saved", chase->steered - chase->straight, DIGITS(2))));
 }

@@ -236,6 +236,10 @@ TEST(a_textbook_problem_is_told_what_is_so_and_no_more) {
         {C "target.range=12 target.bearing=50 target.speed=15 target.course=140 bullet.speed=25 "
            "bullet.guidance=pursuit solver.name=triangle",
          "heading = 050°\n", "Aim: 086"},
+        // The same in pixels: 5 × 300 ÷ 16 = 93.75 frames, against 300 ÷ 4 = 75.
+        {"target.x=300 target.y=0 target.vx=0 target.vy=3 bullet.speed=5 bullet.guidance=pursuit "
+         "solver.name=direct",
+         "straight shot is 19 frames quicker", "the centre takes"},
         {"solver.name=direct", "Aim: 0°, at the point (300, 0)", "(300, 150)"},
         {"solver.name=earliest bullet.gravity=0.02", "expecting the target at", "at the point"},
         // The longest throw is 20² ÷ 10 = 40 m.

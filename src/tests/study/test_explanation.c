@@ -507,7 +507,6 @@ static void check_known_figures(const Sample *sample) {
         check_figure(sample, "could meet after ", best.flight, time, 0.1);
         check_figure(sample, "could hit after ", best.flight, time, 0.1);
         check_figure(sample, "hits after only ", best.flight, time, 0.1);
-        check_figure(sample, "a perfect straight shot takes ", best.flight, time, 0.1);
         check_figure(sample, "heading takes ", best.flight, time, 0.1);
     }
     for (int i = 0; i < COUNT(meetings) && !mentions(sample, "own prediction"); i++)

@@ -84,6 +84,39 @@ TEST(a_chase_ends_at_the_hit_radius) {
     assert_contains(text.text, "√(6² + 8²) = 10 px");
     assert_null(strstr(text.text, "00000"));
     assert_null(strstr(text.text, "miss"));
+    assert_contains(text.text, "just the hit radius");
+    assert_false(made.closest);
+    assert_int_not_equal(made.triangle.length, OF_MISS);
+}
+
+static Sentence text_of_preset(const char *name) {
+    Scene scene;
+    assert_true(preset_load(name, &scene, NULL));
+    return text_of(scene, "");
+}
+
+// The cutter goes 15 km on 086.87°, which is 14.978 east. A chaser ends right behind its target.
+TEST(a_short_side_is_never_said_to_equal_the_long_one) {
+    assert_contains(text_of_preset("boat").text, "√(14.98² + 0.82²) = 15 km");
+    const Sentence chase = text_of_preset("pursuit-equal");
+    assert_contains(chase.text, "150²) ≈ 150 px");
+    assert_contains(chase.text, "The picture stops after");
+}
+
+// With no air, a speed of 5 carries 5² ÷ 0.1 = 250 px at most.
+TEST(with_drag_and_gravity_the_air_is_left_out) {
+    const Sentence text = text_of(scenes_line("earliest", vec(400, 0), vec(0, 0), 5),
+                                  "bullet.gravity=0.1 bullet.drag.quadratic=0.001");
+    assert_contains(text.text, "The best chance comes after");
+    assert_contains(text.text, "too short, even without the air");
+}
+
+// The target is 12 km off and 4 km/h slower.
+TEST(whole_hours_are_told_once) {
+    const Sentence text =
+        text_of(scene_default(), "units.length=km units.time=h target.x=12 target.y=0 target.vx=20 "
+                                 "target.vy=0 bullet.speed=24");
+    assert_contains(text.text, "after 3 h. Measure");
 }
 
 // Returns whether the line has a sum that is said to give its result exactly.

@@ -399,11 +399,11 @@ TEST(a_chase_in_a_current_counts_the_turn_of_the_heading) {
 
 TEST(a_path_that_is_plotted_gives_its_rule_in_words) {
     static const char *const cases[][2] = {
-        {"target.path=homing target.homing.divisor=4", "100 ÷ 4 = 25 px/frame"},
+        {"target.path=homing target.homing.divisor=4", "out of line, divided by 4"},
         {"target.path=zigzag target.zigzag.amplitude=30 target.zigzag.period=60",
          "4 × 30 ÷ 60 = 2 px/frame"},
-        {"target.path=arc", "0.05 × 20 = 1 px/frame"},
-        {"target.path=sine target.sine.scale=50", "× (5 ÷ 50)²"}};
+        {"target.path=arc", "Each frame it moves, and then gravity adds"},
+        {"target.path=sine target.sine.scale=50", "pulled towards the centre line"}};
     Study *study = study_new();
     for (int i = 0; i < COUNT(cases); i++) {
         Scene scene = scenes_line("earliest", vec(600, -100), vec(-5, 0), 6);

@@ -117,10 +117,8 @@ TEST(playback_says_its_pace) {
     user_click(&user, "fire");
     user_wait(&user, 1);
     const Terms *terms = &user_scene(&user)->terms;
-    // The scene's time is in hours.
-    const double hours =
-        units_shown(&terms->units, DIM_TIME, user.app->editor.playback.moment.frame);
-    assert_sees(&user, say(terms, "{n}× real time", AS_NUMBER("n", 3600 * hours, DIGITS(2))).text);
+    const double played = user.app->editor.playback.moment.frame;
+    assert_sees(&user, say(terms, "1 s shows {t}", AS_TIME("t", played, DIGITS(2))).text);
     user_end(&user);
 }
 
@@ -128,7 +126,7 @@ TEST(playback_says_its_pace) {
 TEST(a_slow_world_is_hurried_and_a_game_is_not) {
     static const struct {
         const char *speed, *pace;
-    } cases[] = {{"bullet.speed=6", "60× real time"}, {"bullet.speed=360", "real time"}};
+    } cases[] = {{"bullet.speed=6", "1 s shows 60 s"}, {"bullet.speed=360", "real time"}};
     for (int i = 0; i < COUNT(cases); i++) {
         Scene scene = scene_default();
         Error error;

@@ -60,7 +60,9 @@ static void draw_unbent(Arena *arena, Vec2 origin, double aim) {
                      .clearance = 3,
                      .side = vec(0, -1),
                      .colour = arena->theme->shooter,
-                     .title = say_plain_label("without gravity"),
+                     .title = say_plain_label(air_drags(&arena->study->scene.rules.bullet.air)
+                                                  ? N_("line of the aim")
+                                                  : N_("without gravity")),
                      .quiet = true,
                      .stays = true,
                      .meaning = N_("The line of the aim. {The bullet} falls away from it.")});

@@ -132,8 +132,9 @@ static Label detail_of(const Ship *ship) {
     const double divisor = ship->homing.divisor, usual = ship_default().homing.divisor;
     if (!ship_type(ship)->chases || divisor == usual)
         return (Label){{0}};
-    return say_plain_label(divisor > usual ? N_("turns gently: divisor {n}")
-                                           : N_("turns sharply: divisor {n}"),
+    return say_plain_label(divisor >= 10 * usual ? N_("barely turns: divisor {n}")
+                           : divisor > usual     ? N_("turns gently: divisor {n}")
+                                                 : N_("turns sharply: divisor {n}"),
                            AS_NUMBER("n", divisor));
 }
 

@@ -30,7 +30,7 @@ static void draw_shot(Ui *ui, const Stage *stage, int index, Rect row, bool late
     const Label outcome = say_label(terms,
                                     missed                      ? N_("missed by {miss}")
                                     : !hit                      ? N_("in the air")
-                                    : now < round->shot.closest ? N_("a hit")
+                                    : now < round->shot.closest ? N_("hitting now")
                                                                 : N_("hit at {t}"),
                                     AS_LENGTH("miss", round->passed_by, DECIMALS(1)),
                                     AS_TIME("t", round->shot.closest, PADDED(1)));

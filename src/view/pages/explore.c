@@ -171,6 +171,23 @@ static void rule_pane(Ui *ui, const Stage *stage, Rect lower) {
         ship_rule_body(ui, stage, lower);
 }
 
+static Detail detail_shown(Ui *ui, const Stage *stage) {
+    // The check's own plot must not take the place of one that is in use.
+    if (*ui_slot(ui, "detail") == DETAIL_CHECK && plot_holds_first_try(ui) &&
+        (studies_check(stage->studies)->span > 0 || bdif_is_cobweb(stage)))
+        *ui_slot(ui, "detail") = DETAIL_STEPS;
+    const Detail wanted = (Detail)*ui_slot(ui, "detail");
+    return wanted == DETAIL_CHECK && !check_is_due(stage) ? DETAIL_STEPS : wanted;
+}
+
+// The plot that goes with the detail: under the check, the one that it speaks of.
+static void detail_plot(Ui *ui, const Stage *stage, Rect box) {
+    Stage plotted = *stage;
+    plotted.checking = stage_tab(stage) == PLOT_AIM && detail_shown(ui, stage) == DETAIL_CHECK &&
+                       !(keeps_plot(ui, stage) && bdif_is_cobweb(stage));
+    plot_pane(ui, &plotted, box);
+}
+
 static void column(Ui *ui, const Stage *stage, Rect box) {
     const double pad = box.w > 400 ? 10 : 2;
     const bool plot = !stage->presenting || *ui_slot(ui, ROOM_HIDES_PLOT) == 0;
@@ -183,19 +200,12 @@ static void column(Ui *ui, const Stage *stage, Rect box) {
             plot_pane(ui, stage, rect_inset(box, pad, pad));
         return;
     }
-    // The check's own plot must not take the place of one that is in use.
-    if (*ui_slot(ui, "detail") == DETAIL_CHECK && plot_holds_first_try(ui) &&
-        (studies_check(stage->studies)->span > 0 || bdif_is_cobweb(stage)))
-        *ui_slot(ui, "detail") = DETAIL_STEPS;
-    const Detail wanted = (Detail)*ui_slot(ui, "detail");
-    const Detail detail = wanted == DETAIL_CHECK && !check_is_due(stage) ? DETAIL_STEPS : wanted;
-    Stage plotted = *stage;
-    plotted.checking = detail == DETAIL_CHECK && !(keeps_plot(ui, stage) && bdif_is_cobweb(stage));
+    const Detail detail = detail_shown(ui, stage);
     Rect lower =
         rect_inset(plot ? room_cut_bottom(ui, &box, box.h * (1 - plot_share(stage, detail))) : box,
                    pad, pad / 2);
     if (plot)
-        plot_pane(ui, &plotted, rect_inset(box, pad, pad));
+        detail_plot(ui, stage, rect_inset(box, pad, pad));
     Rect beside = detail_tabs(ui, stage, cut_top(&lower, TABS), detail);
     if (detail == DETAIL_BOTH) {
         const Rect code =
@@ -239,7 +249,7 @@ static const char *question(const Stage *stage) {
 }
 
 static void view(Ui *ui, const Stage *stage, Rect box) {
-    static void (*const panes[])(Ui *, const Stage *, Rect) = {[PANE_PLOT] = plot_pane,
+    static void (*const panes[])(Ui *, const Stage *, Rect) = {[PANE_PLOT] = detail_plot,
                                                                [PANE_STEPS] = steps_pane,
                                                                [PANE_CODE] = code_view,
                                                                [PANE_CHECK] = check_pane};
@@ -253,6 +263,9 @@ static void view(Ui *ui, const Stage *stage, Rect box) {
                                 [PANE_CHECK] = {check_is_offered(stage) ? "detail.check" : NULL,
                                                 tr(CHECK_TITLE)}}});
     const Rect transport = room_cut_bottom(ui, &room.main, transport_height(room.main));
+    // With one pane at a time, the plot goes with the one of these that was seen last.
+    if (room.pane == PANE_CHECK || room.pane == PANE_STEPS)
+        *ui_slot(ui, "detail") = room.pane == PANE_CHECK ? DETAIL_CHECK : DETAIL_STEPS;
     Stage pictured = *stage;
     pictured.checking =
         (room.pane == PANE_CHECK || (room.pane == PANE_ALL && stage_tab(stage) == PLOT_AIM &&

@@ -81,7 +81,7 @@ static Label place_in_search(const Stage *stage) {
 static bool ends_at_a_miss(const Stage *stage) {
     const Result *result = &stage->study->result;
     return !stage->history && !stage->conceal && result->solution.fires && !result_hit(result) &&
-           stage->timeline.frames == result->shot.closest;
+           !result_cut_short(result) && stage->timeline.frames == result->shot.closest;
 }
 
 static Label place_in_flight(const Stage *stage) {
@@ -163,8 +163,8 @@ static Label pace_of(const Stage *stage) {
     const double rate = timeline_rate(stage->timeline) * stage->speed;
     const double seconds =
         rate * terms->units.frame * units_time_at(units_time_index(&terms->units))->size;
-    return say_label(terms, fabs(seconds - 1) < 1e-6 ? N_("real time") : N_("{n}× real time"),
-                     AS_NUMBER("n", seconds, DIGITS(2)));
+    return say_label(terms, fabs(seconds - 1) < 1e-6 ? N_("real time") : N_("1 s shows {t}"),
+                     AS_TIME("t", rate, DIGITS(2)));
 }
 
 static void controls(Ui *ui, const Stage *stage, Rect row) {

@@ -72,10 +72,14 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
     // The axis has hours, where the sentence has minutes.
     const Quantity told = AS_TIME("t", t.value);
     const bool on_clock = words_in_minutes(&chart->terms->units, told);
+    Quantity hours = t;
+    hours.in_scene_unit = true;
+    const Label with_unit = say_label(chart->terms, "{t}", hours);
+    const Quantity named = on_clock ? AS_TEXT("t", with_unit.text) : t;
     labels_add(&chart->labels,
                (Tag){.name = index == 0 ? "root" : "root-2",
                      .anchor = at,
-                     .note = stacked ? say_label(chart->terms, "at {t:bare}", t)
+                     .note = stacked ? say_label(chart->terms, "at {t:bare}", named)
                                      : say_label(chart->terms,
                                                  off_curve  ? N_("with the drag")
                                                  : on_clock ? "= {t}"
@@ -91,7 +95,7 @@ static void name_meeting(Chart *chart, const Roots *roots, int index, bool real,
                                         : fired ? N_("aimed at {t:bare}")
                                         : real  ? meeting_words(chart, t.value)
                                                 : N_("expected at {t:bare}"),
-                                        t)});
+                                        named)});
 }
 
 // Returns the first that lies beyond the plot's right edge, or NaN.
@@ -219,7 +223,9 @@ static void name_side(Chart *chart, Term term, const char *words, double side) {
         if (!labels_free(&chart->labels, box) || rect_overlaps(box, chart->bar) ||
             bdif_curve_crosses(chart, rect_inset(box, -4, -2)))
             continue;
-        labels_block(&chart->labels, box);
+        // A label just beyond it would read as its first line.
+        labels_block(&chart->labels,
+                     rect_inset(rect(box.x, box.y + side * 8, box.w, box.h), -6, -8));
         explain_term(
             ui, chart->stage, term,
             lettering_title(ui, chart->stage, rect(box.x, box.y, box.w + 0.5, box.h), title));
@@ -262,7 +268,7 @@ static void name_tries(Ui *ui, Rect *row) {
     draw_text(ui->list, at, ALIGN_CENTRE, font_bold(12), ui->theme->target, "1");
     cut_left(row, 5);
     cut_left(row, 14 + draw_text_in(ui->list, *row, ALIGN_LEFT, font_regular(PLOT_TEXT),
-                                    ui->theme->soft, tr("a time tried"))
+                                    ui->theme->soft, tr("try number"))
                            .w);
 }
 

@@ -64,9 +64,11 @@ static void draw_triangle(Ui *ui, const Stage *stage, const CheckTriangle *trian
               &triangle->from);
     draw_name(ui, stage, vec(to.x + sign.x * 10, to.y), outward, font, theme->target,
               &triangle->to);
+    // A label that is longer than its side sticks out at the corner, clear of the name.
+    const double middle = fmax(size.x, draw_text_width(list, font, triangle->across.text)) / 2;
     if (size.x > 0)
-        draw_name(ui, stage, vec((from.x + to.x) / 2, from.y - sign.y * font.size), ALIGN_CENTRE,
-                  font, theme->ink, &triangle->across);
+        draw_name(ui, stage, vec(from.x + sign.x * middle, from.y - sign.y * font.size),
+                  ALIGN_CENTRE, font, theme->ink, &triangle->across);
     if (size.y > 0)
         draw_name(ui, stage, vec(to.x + sign.x * 10, (from.y + to.y) / 2), outward, font,
                   theme->ink, &triangle->upright);
@@ -169,8 +171,7 @@ void check_plot_view(Ui *ui, const Stage *stage, Rect box) {
                   ui->theme->shooter);
         Rect row = plot.foot;
         legend_entry(ui, &row, distance, tr("distance"));
-        legend_entry(ui, &row, travelled,
-                     bullet_curves(&stage->scene->rules.bullet) ? tr("at most") : tr("travelled"));
+        legend_entry(ui, &row, travelled, check->at_most ? tr("at most") : tr("travelled"));
     }
     const Vec2 at = points[lround(CHECK_SAMPLES * check->time / check->span)];
     const bool hit = result_hit(&stage->study->result);
@@ -178,9 +179,8 @@ void check_plot_view(Ui *ui, const Stage *stage, Rect box) {
     draw_disc(ui->list, at, 5, colour);
     draw_line(ui->list, at, vec(at.x, plot.area.y), pen_dashed(1.2, colour));
     const Font font = font_bold(PLOT_TEXT);
-    const Label name = say_label(
-        terms, study_lands(stage->study) || !fired ? N_("after {t}") : N_("closest after {t}"),
-        AS_TIME("t", check->time));
+    const Label name = say_label(terms, check->closest ? N_("closest after {t}") : N_("after {t}"),
+                                 AS_TIME("t", check->time));
     const double half = draw_text_width(ui->list, font, name.text) / 2;
     if (2 * half <= plot.head.w)
         draw_name(ui, stage,

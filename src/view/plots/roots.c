@@ -142,8 +142,8 @@ static void draw_parabola(const Chart *chart, Rect box, bool with_times) {
     const Sentence meaning =
         say(chart->terms, "The square of the distance to {the target}, minus the square of how far "
                           "{the bullet} has flown. It is 0 just where the two are equal.");
-    Axis y = axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box),
-                     tr("distance² − (speed × t)²"));
+    Axis y =
+        axis_of(chart->terms, DIM_AREA, parabola_heights(chart, box), tr("distance² − travelled²"));
     y.meaning = meaning.text;
     const Plot plot = plot_axes(ui, box, time_axis(chart, with_times), y, MARGIN);
     span_follow(ui, chart->stage, plot_drag_time(ui, chart->stage, "roots.plot", &plot), &plot);
@@ -296,8 +296,8 @@ typedef struct Way {
 
 static const Way ways[] = {
     [ROOTS_PARABOLA] = {"parabola", N_("Curve"),
-                        N_("At 0, {the target}’s distance equals how far {the bullet} goes. Such a "
-                           "time is a root."),
+                        N_("Pythagoras works with squares. At 0, {the bullet} has travelled as far "
+                           "as {the target} is: a root."),
                         draw_curve_alone},
     [ROOTS_SQUARING] = {"squaring", N_("Squaring"),
                         N_("Squaring forgets the sign, and adds false roots."), draw_squaring},
@@ -352,7 +352,7 @@ void roots_view(Ui *ui, const Stage *stage, Rect box) {
     explain_term(ui, stage, TERM_ROOT, rect(box.x, beside.y, beside.x - box.x, beside.h));
     if (stage_interactive(stage))
         choose_way(ui, stage, rect(beside.x, beside.y - 1, beside.w, beside.h - 4));
-    panel_subtitle(ui, &box, say_label(chart.terms, way->subtitle).text);
+    panel_subtitle(ui, &box, say(chart.terms, way->subtitle).text);
     way->draw(&chart, box);
     plot_panel_end(ui, &plot_panel);
 }

@@ -90,10 +90,11 @@ void ship_view(Ui *ui, const Stage *stage, Rect box) {
         series_span(stage, (Range){start, fmax(start + 1, ceil(fmin(fleet_leaves(fleet, index),
                                                                     stage->timeline.frames)))});
     const Sideways now = history_sideways(fleet, index, stage->moment.frame);
+    const bool has_ideal = closed && isfinite(history_sideways(fleet, index, start).exact_position);
     Curves position = {
-        .ideal_name = !closed ? NULL
-                      : falls ? N_("smooth fall")
-                              : N_("perfect wave"),
+        .ideal_name = !has_ideal ? NULL
+                      : falls    ? N_("smooth fall")
+                                 : N_("perfect wave"),
         .ideal_meaning = N_("The smooth curve that the ship’s rule follows in small steps."),
         .control = "plot.position",
         .axis = axis_of(terms, DIM_LENGTH, frames, falls ? tr("height") : tr("sideways position")),

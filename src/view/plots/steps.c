@@ -140,15 +140,17 @@ static Rect cell_of(const Table *table, Rect row, Column column) {
 
 static void draw_cell(Ui *ui, const Table *table, Rect row, Column column, Colour colour,
                       const char *text) {
-    const Rect cell = cell_of(table, row, column);
+    Rect cell = cell_of(table, row, column);
     const Font font = column == COLUMN_SO ? table->reasons : table->font;
+    // A heading starts where its numbers do, since their decimals may be still to come.
+    if (column == COLUMN_TIME || column == COLUMN_GAP)
+        cell = rect_around(rect_centre(cell),
+                           fmax(table->numbers[column], draw_text_width(ui->list, font, text)),
+                           cell.h);
     // Short of room, the sentence under the arena still says what comes next.
     if (column != COLUMN_SO || draw_text_width(ui->list, font, text) <= cell.w + 0.01)
         draw_text_in(ui->list, rect_inset(cell, -0.02, 0),
-                     column == COLUMN_SO    ? ALIGN_LEFT
-                     : column == COLUMN_TRY ? ALIGN_RIGHT
-                                            : ALIGN_CENTRE,
-                     font, colour, text);
+                     column == COLUMN_TRY ? ALIGN_RIGHT : ALIGN_LEFT, font, colour, text);
 }
 
 static void draw_number(Ui *ui, const Stage *stage, const Table *table, Rect row, Column column,

@@ -22,20 +22,22 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     const TurretRules *rules = &stage->scene->rules.turret;
     const Range frames = series_span(stage, (Range){0, stage->timeline.frames});
     const int count = ui->list->muted ? 0 : series_count(frames);
+    // It starts in the turn that the table of shots uses.
+    const double turns = rules->angle - angle_wrap(rules->angle);
     Series used = {.count = count};
     Series other = used;
     Series bearing = used;
     for (int i = 0; i < count; i++) {
         const TurretFrame *frame = &history_frame(stage->history, series_frame(frames, i))->turret;
-        used.at[i] = frame->wound - rules->angle;
-        other.at[i] = rules->rule == RULE_PUBLISHED ? frame->other_wound - rules->angle : NAN;
-        bearing.at[i] = wound_bearing(rules, frame) - rules->angle;
+        used.at[i] = frame->wound - turns;
+        other.at[i] = rules->rule == RULE_PUBLISHED ? frame->other_wound - turns : NAN;
+        bearing.at[i] = wound_bearing(rules, frame) - turns;
     }
     const Range heights = range_padded(
         series_range(series_range(series_range(range_empty(), &used), &other), &bearing), 0.1);
     Plot plot =
         plot_axes(ui, box, axis_of(&stage->scene->terms, DIM_TIME, frames, tr("time")),
-                  axis_of(&stage->scene->terms, DIM_TURN, heights, tr("turned so far")), 44);
+                  axis_of(&stage->scene->terms, DIM_DIRECTION, heights, tr("direction")), 44);
     plot.spanned = true;
     const Pen pens[] = {pen_solid(2.4, ui->theme->shooter), pen_dashed(1.4, ui->theme->soft),
                         pen_dotted(2.4, ui->theme->target)};
@@ -43,7 +45,7 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     series_draw(ui, stage, &plot, &used, pens[0]);
     series_draw(ui, stage, &plot, &bearing, pens[2]);
     series_cursor(ui, stage, "plot.angle", &plot,
-                  history_frame(stage->history, stage->moment.frame)->turret.wound - rules->angle,
+                  history_frame(stage->history, stage->moment.frame)->turret.wound - turns,
                   ui->theme->shooter);
     Rect row = plot.foot;
     legend_entry(ui, &row, pens[0], tr("barrel"));
