@@ -31,8 +31,6 @@ Fault fault_of_skipping(const Study *study);
 // The greatest error in the method's picture of the world.
 Fault fault_in_model(const Study *study);
 Fault fault_of_delay(const Study *study);
-// The fault for a cause that the aim leaves out; none for any other.
-Fault fault_of_oversight(const Study *study, Cause cause);
 
 // Trial shots that found no meeting or not the first, and a guided bullet that missed for this
 // cause.

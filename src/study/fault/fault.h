@@ -17,3 +17,5 @@ bool fault_find_repair(Study *study, int64_t limit);
 
 // The fault for CAUSE_LIFETIME or CAUSE_GROUND.
 Fault fault_of_stop(const Study *study, Cause cause);
+// The fault for a cause that the aim leaves out; none for any other.
+Fault fault_of_oversight(const Study *study, Cause cause);

@@ -127,8 +127,9 @@ static Sentence first_cause(const Study *study, Cause cause) {
             tell(study, "{The bullet} leaves {delay} late, and by then your aim is out of date.",
                  AS_TIME("delay", rules->delay)),
             explain_hint(study));
-    // The fault tells the rest.
-    if (cause == CAUSE_MOTION && study->fault.kind)
+    // Its fault goes on to say how it moves.
+    if (cause == CAUSE_MOTION && study->fault.kind &&
+        study->fault.kind == fault_of_oversight(study, cause).kind)
         return tell(study, "{The target} gets away.");
     const Sentence hint = cause == CAUSE_HAND ? explain_hint(study) : (Sentence){0};
     return hint.text[0] ? hint : tell(study, words[cause].first);

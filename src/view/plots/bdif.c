@@ -16,6 +16,8 @@
 #include <string.h>
 
 enum { SIDE_PLACES = 8, MOST_NAMED = 3 };
+// A lower plot keeps its room for the name of the meeting that the check speaks of.
+static const double LEAST_SIDED = 64;
 static const char BACKGROUND[] = "bdif.plot";
 
 static bool search_over(const Stage *stage) {
@@ -412,7 +414,7 @@ Plot bdif_plot(Ui *ui, const Stage *stage, Rect box) {
         bdif_log_difference(ui, stage, comparison, &chart.plot, &chart.labels);
     if (bdif_is_cobweb(stage)) {
         name_lines(&chart);
-    } else {
+    } else if (!stage->checking || chart.plot.area.h >= LEAST_SIDED) {
         // A gap above 0 is not early where no meeting follows it.
         const bool ends_short = study->roots.count % 2 == 0 ||
                                 (study_bdif(study, window.t.high) > 0 &&
