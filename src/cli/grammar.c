@@ -24,8 +24,8 @@ const char *const topic_summaries[] = {
     N_("every key of a scene, with its default and its limits"),
     N_("the built-in lessons, to give as FILE or LESSON"),
     N_("the names of the labels and titles, for --set labels.NAME.text=WORDS"),
-    N_("where each control is when the window opens; this topic also takes the window's FILE and "
-       "options"),
+    (N_("where each control is when the window opens; this topic also takes the window's FILE and "
+        "options")),
     N_("the licences of the fonts and libraries that are inside the program"),
     N_("the languages, for --language")};
 static_assert(COUNT(topic_summaries) + 1 == COUNT(topic_names), "a summary for each topic");
