@@ -5,6 +5,7 @@
 #include "base/words/words.h"
 #include "sim/gun.h"
 #include "study/words/explain.h"
+#include "study/words/parts.h"
 #include "study/words/sheet.h"
 
 // A hit that is nearer to the centre than this share of the distance is told as a meeting.
@@ -68,18 +69,6 @@ static bool gap_shows_hit(const Study *study) {
            fabs(study->roots.at[roots_nearest(&study->roots, t)] - t) < CENTRED * t;
 }
 
-// To the place of the third figure of `size`, or to whole units.
-static Quantity length_beside(const Sheet *sheet, Quantity length, double size) {
-    const Units *units = &sheet->terms->units;
-    const double shown = fabs(units_shown(units, DIM_LENGTH, length.value));
-    const int last = (int)clamp(floor(log10(units_shown(units, DIM_LENGTH, size))) - 2, -12, 0);
-    const double rounded = number_round(shown, -last);
-    length.rounding = ROUNDING_DIGITS;
-    length.places = rounded > 0 ? max_int(1, (int)floor(log10(shown)) + 1 - last) : 1;
-    length.value = rounded > 0 ? length.value : 0;
-    return length;
-}
-
 static const char *side_words(const Sheet *sheet, Vec2 way, bool upright) {
     if (sheet->terms->units.axes != AXES_COMPASS)
         return !upright ? N_("{side} across") : way.y < 0 ? N_("{side} up") : N_("{side} down");
@@ -111,8 +100,8 @@ static void put_sides(Sheet *sheet, Vec2 way, Quantity length, double lit) {
     const int count = sheet->count;
     for (int i = 0; i < COUNT(sizes); i++) {
         sheet->count = count;
-        sheet_put(sheet, length_beside(sheet, x, sizes[i] * length.value));
-        sheet_put(sheet, length_beside(sheet, y, sizes[i] * length.value));
+        sheet_put(sheet, explain_length(sheet->terms, x, sizes[i] * length.value));
+        sheet_put(sheet, explain_length(sheet->terms, y, sizes[i] * length.value));
         if (!sides_look_equal(sheet) || sheet_shown(sheet, "x") * sheet_shown(sheet, "y") == 0)
             return;
     }
@@ -227,8 +216,8 @@ static void write_closest(Sheet *sheet, Vec2 apart) {
 
 static Quantity distance_of(const Sheet *sheet, Vec2 way, double lit) {
     const double distance = vec_length(way);
-    return length_beside(
-        sheet,
+    return explain_length(
+        sheet->terms,
         AS_LENGTH("length", distance, FROM_AT(isnan(lit) ? SOURCE_NONE : SOURCE_DISTANCE, lit)),
         distance);
 }
@@ -271,7 +260,7 @@ static void write_shift(Sheet *sheet, Vec2 target, Vec2 drift, double size) {
     const char *sum = from * by < 0    ? "{from} + {drift}"
                       : from * way > 0 ? "{from} − {drift}"
                                        : "{drift} − {from}";
-    sheet_put(sheet, length_beside(sheet, AS_LENGTH("from", fabs(from)), size));
+    sheet_put(sheet, explain_length(sheet->terms, AS_LENGTH("from", fabs(from)), size));
     sheet_refine(sheet, (const char *[]){"from", "drift", NULL}, &(SheetSum){sum, side}, 1);
     sheet_add_note(sheet, N_("Measure to {the target} itself:"));
     sheet->next.note = words_then(
@@ -288,7 +277,7 @@ static void write_drift(Sheet *sheet, Vec2 target, double size) {
     if (fall > 0) {
         const char *name = carry > 0 ? "fall" : "drift";
         sheet_put(sheet, AS(DIM_ACCELERATION, "g", aimed.gravity, DIGITS(4), FROM(SOURCE_GRAVITY)));
-        sheet_put(sheet, length_beside(sheet, AS_LENGTH(name, fall), size));
+        sheet_put(sheet, explain_length(sheet->terms, AS_LENGTH(name, fall), size));
         sheet_add_note(
             sheet, N_("{The bullet} falls gravity × time² ÷ 2, so the aim point is that far above "
                       "{the target}."));
@@ -296,7 +285,7 @@ static void write_drift(Sheet *sheet, Vec2 target, double size) {
     }
     if (carry > 0) {
         sheet_put(sheet, AS_SPEED("carry", carry));
-        sheet_put(sheet, length_beside(sheet, AS_LENGTH("drift", carry * t), size));
+        sheet_put(sheet, explain_length(sheet->terms, AS_LENGTH("drift", carry * t), size));
         sheet_add_note(sheet, aimed.inherit
                                   ? N_("{The shooter}’s speed carries {the bullet} along. The aim "
                                        "point is that far back from {the target}.")
@@ -344,10 +333,10 @@ static void write_reach(Sheet *sheet, Vec2 target) {
     write_drift(sheet, target, fmax(vec_length(way), 1e-9));
     write_triangle(sheet, way);
     sheet_put(sheet, AS_SPEED("s", gun_speed(rules), FROM(SOURCE_BULLET_SPEED)));
-    sheet_put(sheet, length_beside(sheet,
-                                   AS_LENGTH("flown", gun_speed(rules) * t,
-                                             FROM_AT(isnan(lit) ? SOURCE_NONE : SOURCE_REACH, t)),
-                                   vec_length(way)));
+    sheet_put(sheet, explain_length(sheet->terms,
+                                    AS_LENGTH("flown", gun_speed(rules) * t,
+                                              FROM_AT(isnan(lit) ? SOURCE_NONE : SOURCE_REACH, t)),
+                                    vec_length(way)));
     sheet_add_note(
         sheet, sheet->check->at_most
                    ? N_("The air slows {the bullet}, so it travels less than its speed × the time.")

@@ -33,5 +33,7 @@ Vec2 explain_passing_velocity(const Rules *rules);
 // 0 if it is not coming closer, and NaN in any other scene.
 double explain_crossing_speed(const Rules *rules);
 
+// A length to the place of the third figure of `size`, or to whole units.
+Quantity explain_length(const Terms *terms, Quantity length, double size);
 // A length with one decimal, or as many as it takes not to look like 0, or equal to `limit`.
 Quantity explain_beside(const Terms *terms, const char *name, double value, double limit);

@@ -75,6 +75,17 @@ static const char *outcome_words(const Study *study) {
                : N_("Aimed at {aim}, {the bullet} meets {the target} after {t}.");
 }
 
+Quantity explain_length(const Terms *terms, Quantity length, double size) {
+    const Units *units = &terms->units;
+    const double shown = fabs(units_shown(units, DIM_LENGTH, length.value));
+    const int last = (int)clamp(floor(log10(units_shown(units, DIM_LENGTH, size))) - 2, -12, 0);
+    const double rounded = number_round(shown, -last);
+    length.rounding = ROUNDING_DIGITS;
+    length.places = rounded > 0 ? max_int(1, (int)floor(log10(shown)) + 1 - last) : 1;
+    length.value = rounded > 0 ? length.value : 0;
+    return length;
+}
+
 Quantity explain_miss(const Study *study) {
     Quantity miss = explain_beside(&study->scene.terms, "miss", study->result.shot.miss,
                                    study->scene.rules.target.radius);
@@ -212,13 +223,11 @@ static Sentence success(const Study *study) {
                                       study_ship(study, 0, shot->fired).position);
     const int tries = study->result.answer.evaluations;
     const double flown = rules->bullet.speed * study->explanation.flight;
-    // Rounded as in the check: to three figures, or to whole units.
-    const double shown = units_shown(&study->scene.terms.units, DIM_LENGTH, flown);
-    const int places = (int)clamp(2 - floor(log10(shown)), 0, 12);
+    const Terms *terms = &study->scene.terms;
     const Sentence why =
         tell(study, success_words(study),
-             AS_LENGTH("moved", moved, DECIMALS(places), FROM(SOURCE_MOVED)),
-             AS_LENGTH("flown", flown, DECIMALS(places), FROM(SOURCE_FLOWN)),
+             explain_length(terms, AS_LENGTH("moved", moved, FROM(SOURCE_MOVED)), moved),
+             explain_length(terms, AS_LENGTH("flown", flown, FROM(SOURCE_FLOWN)), flown),
              AS_DIRECTION("track", vec_angle(shot->muzzle.velocity), FROM(SOURCE_NONE)),
              AS_SPEED("made", vec_length(shot->muzzle.velocity), DIGITS(4), FROM(SOURCE_NONE)),
              AS_DIRECTION("other", study_other_heading(study), FROM(SOURCE_NONE)),

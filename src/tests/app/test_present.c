@@ -318,12 +318,12 @@ TEST(a_low_plot_has_a_scale) {
     User user = user_start("turret", 1280, 720, NULL);
     user_press(&user, "F5");
     user_press(&user, "End");
-    // The barrel turns a little over 400°, and the time axis has its own 400.
+    // The barrel turns from −90° to a little over 310°, and the time axis has its own 200.
     const DrawList *list = &user.app->list;
     int found = 0;
     for (int i = 0; i < list->item_count; i++)
         found += list->items[i].kind == DRAW_TEXT &&
-                 strcmp(list->letters + list->items[i].first, "400") == 0;
+                 strcmp(list->letters + list->items[i].first, "200") == 0;
     assert_int_equal(found, 2);
     user_end(&user);
 }

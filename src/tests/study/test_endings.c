@@ -236,7 +236,11 @@ TEST(a_textbook_problem_is_told_what_is_so_and_no_more) {
         {C "target.range=12 target.bearing=50 target.speed=15 target.course=140 bullet.speed=25 "
            "bullet.guidance=pursuit solver.name=triangle",
          "heading = 050°\n", "Aim: 086"},
-        // The same in pixels: 5 × 300 ÷ 16 = 93.75 frames, against 300 ÷ 4 = 75.
+        // 16 km/h for 0.9717 h, rounded as the check rounds it.
+        {C "target.range=16 target.bearing=85 target.speed=6 target.course=190 bullet.speed=16 "
+           "solver.name=quadratic",
+         " 15.5 km, to the same place", "15.55"},
+        // Pursuit from abeam in pixels: 5 × 300 ÷ 16 = 93.75 frames, against 300 ÷ 4 = 75.
         {"target.x=300 target.y=0 target.vx=0 target.vy=3 bullet.speed=5 bullet.guidance=pursuit "
          "solver.name=direct",
          "straight shot is 19 frames quicker", "the centre takes"},
