@@ -19,8 +19,8 @@ bool explain_decided(const Study *study, double frame) {
 static const char *const endings[] = {
     [ENDING_HIT] = N_("Hit after {t}."),
     [ENDING_HIT_AT_ONCE] = N_("Hit at once: {the bullet} starts within {the target}’s hit radius."),
-    [ENDING_LUCKY] = N_("A lucky hit: the method gave up and fired anyway, aiming for its last "
-                        "try. They met by chance after {t}."),
+    [ENDING_LUCKY] = (N_("A lucky hit: the method gave up and fired anyway, aiming for its last "
+                         "try. They met by chance after {t}.")),
     [ENDING_CLIPPED] = N_("{The bullet} only just touches {the target}, {miss} from its centre."),
     [ENDING_LATER] = N_("Hit after {t}, though another aim hits after only {first:bare}."),
     [ENDING_RAN_DOWN] = N_("Hit after {t}."),
@@ -30,8 +30,8 @@ static const char *const endings[] = {
     [ENDING_EXPIRED] = N_("Miss: {the bullet}’s time runs out {miss} from {the target}."),
     [ENDING_GROUNDED] = N_("Miss: {the bullet} hits the ground {miss} from {the target}."),
     [ENDING_PARTING] = N_("Miss: {the bullet} never gets nearer to {the target} than it starts."),
-    [ENDING_NEAR] = N_("A near miss: {the bullet} passes {miss} from {the target}’s centre, and "
-                       "must come within {radius:bare}."),
+    [ENDING_NEAR] = (N_("A near miss: {the bullet} passes {miss} from {the target}’s centre, and "
+                        "must come within {radius:bare}.")),
     [ENDING_BELOW] =
         N_("Miss: {the bullet} passes under {the target}, {miss} away at its closest."),
     [ENDING_BEHIND] =
