@@ -66,7 +66,7 @@ TEST(every_offered_setting_is_found_by_its_title_and_brought_into_view) {
         assert_true(offers.count > 30);
         for (int k = 0; k < offers.count; k++) {
             find(&user, offers.at[k].title.text);
-            user_click(&user, label("find.source.%s", offers.at[k].key.text).text);
+            user_click(&user, label("find.setting.%s", offers.at[k].key.text).text);
             assert_string_equal(user.app->ui.focus.text, offers.at[k].control.text);
             assert_true(ui_find(&user.app->ui, offers.at[k].control.text)->box.h >= 26);
             user_press(&user, "Esc");
@@ -110,7 +110,7 @@ TEST(a_finger_reaches_find_from_the_menu) {
     user_click(&user, "find");
     assert_tidy(&user, "Find on a phone");
     user_type(&user, "ground");
-    user_click(&user, "find.source.ground.solid");
+    user_click(&user, "find.setting.ground.solid");
     user_click(&user, "ground.solid");
     assert_true(user_scene(&user)->rules.ground.solid);
     user_end(&user);

@@ -361,7 +361,7 @@ TEST(homework_whose_scripts_fail_or_cost_too_much_is_not_given_out) {
     assert_false(paper_check(&broken, &error));
     assert_contains(error.message, "solver.script, line 1");
     assert_false(paper_check(&slow, &error));
-    assert_contains(error.message, "limit on work");
+    assert_contains(error.message, "too slow for marking");
     lesson_release(&broken);
     lesson_release(&slow);
 }

@@ -155,6 +155,7 @@ TEST(dragging_a_corner_changes_its_velocity_in_proportion) {
 // A number that is lit lays a wide halo along what it measures.
 TEST(a_number_in_the_working_lights_its_side_of_the_triangle) {
     User user = with(CROSSING "solver.name=triangle");
+    user_click(&user, "detail.steps");
     const Vec2 from = rect_centre(ui_find(&user.app->ui, "handle.shooter")->box);
     const Vec2 to = rect_centre(ui_find(&user.app->ui, "handle.triangle.bullet")->box);
     user_move(&user, user_find(&user, "given.working.bullet.speed"));
