@@ -139,7 +139,7 @@ bool advice_expects_nil(const char *text, const char *name) {
         const char *after = at + strlen(name) + strspn(at + strlen(name), " ");
         const bool local = at - text >= 6 && strncmp(at - 6, VERBATIM("local "), 6) == 0;
         if (!local && (*after == '=' || *after == ',' || strncmp(after, "~=", 2) == 0 ||
-                       strncmp(after, "or ", 3) == 0))
+                       strncmp(after, VERBATIM("or "), 3) == 0))
             return true;
     }
     return holds(LIBRARIES, name);

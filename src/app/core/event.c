@@ -151,6 +151,8 @@ static void key_down(App *app, const SDL_KeyboardEvent *event) {
     command = command_for_chord(app, chord.text, editing || app->dialogs.shown);
     if (command && (!event->repeat || command->key_use == KEY_USE_REPEATS))
         command_run(app, command->name);
+    // A dialog behind a blank screen would take the keys that bring the picture back.
+    app->classroom.blank &= !app->dialogs.shown;
     // Whatever is typed next must find the field that this has opened.
     catch_up(app);
 }

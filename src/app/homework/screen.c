@@ -168,7 +168,7 @@ static const char *draw_buttons(HomeworkSession *session, Rect row) {
         command = "homework.step";
     cut_right(&row, GAP);
     if (aims && ui_button(ui, "homework.call",
-                          cut_right(&row, draw_text_width(ui->list, font_bold(15), call) + 16),
+                          cut_right(&row, draw_text_width(ui->list, font_bold(15), call) + 24),
                           call, LOOK_OUTLINED))
         command = "homework.call";
     cut_right(&row, GAP);

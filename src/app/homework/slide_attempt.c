@@ -227,8 +227,11 @@ bool slide_attempt_draw(SlideAttempt *shown, Ui *ui, Rect box, Notices *notices)
     Requests requests = {0};
     Stage stage = slide_attempt_stage(shown);
     stage.requests = notices ? &requests : NULL;
-    Showing showing = {
-        .slide = shown->slide, .revealed = revealed(shown), .guess = shown->guess, .pupil = true};
+    Showing showing = {.slide = shown->slide,
+                       .revealed = revealed(shown),
+                       .guess = shown->guess,
+                       .pupil = true,
+                       .replay = !notices};
     ui_name_step(ui, label("%d %d", shown->changes, (int)shown->phase).text);
     // The hint waits for the shot.
     showing.guess.hinted &= shown->phase == ATTEMPT_WAITING;

@@ -20,8 +20,9 @@ for my $file (@ARGV) {
     }
     while (/$string/g) {
         my ($text, $line) = ($&, 1 + $` =~ tr/\n//);
-        (my $words = $text) =~ s/"[\s\\]*"|\{[^{}]*\}|%[-.*\d]*[a-z]+|\\[a-z]+//g;
-        next if $words !~ /[a-z]{2}[,:;.]? +[A-Za-z]| [a-z]{3}|[a-z]{3} |^"[A-Z][a-z]{2}/;
+        (my $words = $text =~ s/\{\w+\|([^{}]*)\}/ $1 /gr) =~ s/"[\s\\]*"|\{[^{}]*\}|%[-.*\d]*[a-z]+|\\[a-z]+//g;
+        $words =~ s/ (?:px|mm)"/"/;
+        next if $words !~ /[a-z]{2}[,:;.]? +[A-Za-z]| [a-z]{2}|[a-z]{2} |^"[A-Z][a-z]{2}/;
         print "$file:$line: ", $text =~ s/\s+/ /gr, "\n";
         $found = 1;
     }

@@ -77,8 +77,8 @@ Sentence marks_mistake_words(const Marks *marks, Mistakes mistakes) {
             ? slide_shown(marks->lesson.slides[mistakes.slide], wording_choice(choice))
             : "";
     return say_plain(*chosen && !placeholder_any(chosen)
-                         ? "{question}, {n} {n|pupil|pupils}: {mistake}, “{choice}”."
-                         : "{question}, {n} {n|pupil|pupils}: {mistake}.",
+                         ? N_("{question}, {n} {n|pupil|pupils}: {mistake}, “{choice}”.")
+                         : N_("{question}, {n} {n|pupil|pupils}: {mistake}."),
                      AS_TEXT("question", marks_heading(marks, mistakes.slide).text),
                      AS_NUMBER("n", mistakes.pupils),
                      AS_TEXT("mistake", marks_mistake_name(mistakes.kind)),

@@ -135,6 +135,14 @@ TEST(a_clickers_other_buttons_do_no_harm) {
         user_press(&user, pairs[i][1]);
         assert_sees(&user, "The whole search");
     }
+    static const char *const dialogs[] = {"G", "4", "Ctrl+K", "F1"};
+    for (int i = 0; i < COUNT(dialogs); i++) {
+        user_press(&user, "B");
+        user_press(&user, dialogs[i]);
+        assert_true(app->list.item_count > 0);
+        user_press(&user, "Esc");
+        assert_sees(&user, "The whole search");
+    }
     assert_true(app_screen(app)->presenting);
     assert_int_equal(slide_of(&user), 7);
     assert_int_equal(app->editor.playback.moment.step, step);

@@ -36,4 +36,16 @@ test("a tap on a field asks for the on-screen keyboard, which sends text but no 
   await user.page.keyboard.press("Enter");
   assert.notEqual(await focused(), "TEXTAREA");
   assert.equal((await user.scene()).bullet.speed, 8.5);
+
+  // Select all, with the caret that a second tap has placed.
+  const box = await field.boundingBox();
+  assert(box);
+  for (let taps = 0; taps < 2; taps++) {
+    await user.page.touchscreen.tap(box.x + box.width - 4, box.y + box.height / 2);
+    await user.page.waitForTimeout(800);
+  }
+  await user.page.keyboard.press("Control+A");
+  await user.page.keyboard.type("4");
+  await user.page.keyboard.press("Enter");
+  assert.equal((await user.scene()).bullet.speed, 4);
 });

@@ -148,7 +148,7 @@ static Label cluster_name(const Terms *terms, const Cluster *cluster, bool besid
     return say_label(terms,
                      run_count > MOST_RUNS ? N_("{n} more tries")
                      : beside_number       ? N_("{n|try|tries} {runs} {n|is|are} here too")
-                                           : "{n|try|tries} {runs}",
+                                           : N_("{n|try|tries} {runs}"),
                      AS_NUMBER("n", cluster->count), AS_TEXT("runs", runs.text));
 }
 

@@ -95,7 +95,7 @@ static Foot foot_of(const Ui *ui, const Stage *stage, Showing showing) {
         foot.lead = slide_text(stage, slide, slide_ask(slide));
         if (showing.guess.hinted)
             add_hint(stage, showing, showing.guess, &foot.rest);
-        else
+        else if (!showing.replay)
             text_add(&foot.rest, "%s",
                      slide_types_try(ui, showing)
                          ? tr("Tap the plot, or type a time.")

@@ -11,6 +11,7 @@ typedef struct Showing {
     Guess guess;
     bool projected; // no label may be too small for the back row
     bool pupil;     // it is homework
+    bool replay;    // a teacher is watching an attempt, and cannot answer
 } Showing;
 
 // The stage holds the slide's scene as it is now, and says whether to conceal. `reserved` is the

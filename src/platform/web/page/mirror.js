@@ -175,8 +175,9 @@ export class Mirror {
       if (!this.#pointed(timeStamp)) this.#ask("press", target);
       else this.#resetEdit();
     });
-    // The browser has moved the unseen caret by its own layout, and is about to offer Paste.
-    surface.addEventListener("contextmenu", () => this.#resetEdit());
+    // The browser has moved the unseen caret by its own layout, and is about to offer Paste. After a tap it
+    // also offers that for Select all, which must stand.
+    surface.addEventListener("contextmenu", () => this.#pointed() && this.#resetEdit());
     this.#root.addEventListener("focusin", ({ target }) => {
       if (!this.#following && !this.#pointed()) this.#ask("focus", target);
     });
