@@ -5,7 +5,7 @@
 #include "render/table.h"
 
 // Pixels × squared distance below which an error is not worth an entry: fewer compress better.
-enum { UNSEEN = 150, FAR = 3 * 256 * 256 };
+enum { UNSEEN = 250, FAR = 3 * 256 * 256 };
 
 typedef struct Shade {
     Colour colour;
@@ -56,26 +56,31 @@ static int distance(Colour a, Colour b) {
     return (a.r - b.r) * (a.r - b.r) + (a.g - b.g) * (a.g - b.g) + (a.b - b.b) * (a.b - b.b);
 }
 
+// Gives the entry to each shade that is nearest to it. Returns the shade that is then worst served,
+// or NULL when none is worth another entry.
+static const Shade *share_out(Histogram *histogram, const Shade *chosen, int entry) {
+    const Shade *worst = NULL;
+    int64_t harm = UNSEEN;
+    for (int i = 0; i < histogram->table.count; i++) {
+        Shade *shade = &histogram->shades[i];
+        const int apart = chosen ? distance(shade->colour, chosen->colour) : FAR;
+        shade->entry = apart < shade->distance ? (uint8_t)entry : shade->entry;
+        shade->distance = min_int(shade->distance, apart);
+        if ((int64_t)shade->pixels * shade->distance > harm) {
+            harm = (int64_t)shade->pixels * shade->distance;
+            worst = shade;
+        }
+    }
+    return worst;
+}
+
 static void choose_entries(Histogram *histogram, Palette *palette) {
-    Shade *const end = histogram->shades + histogram->table.count;
     *palette = (Palette){.count = 1};
-    for (; palette->count < COUNT(palette->rgb); palette->count++) {
-        const Shade *worst = NULL;
-        int64_t harm = UNSEEN;
-        for (const Shade *shade = histogram->shades; shade < end; shade++)
-            if ((int64_t)shade->pixels * shade->distance > harm) {
-                harm = (int64_t)shade->pixels * shade->distance;
-                worst = shade;
-            }
-        if (!worst)
-            return;
+    for (const Shade *worst = share_out(histogram, NULL, 0);
+         worst && palette->count < COUNT(palette->rgb); palette->count++) {
         const Colour chosen = worst->colour;
         memcpy(palette->rgb[palette->count], (uint8_t[]){chosen.r, chosen.g, chosen.b}, 3);
-        for (Shade *shade = histogram->shades; shade < end; shade++)
-            if (distance(shade->colour, chosen) < shade->distance) {
-                shade->distance = distance(shade->colour, chosen);
-                shade->entry = (uint8_t)palette->count;
-            }
+        worst = share_out(histogram, worst, palette->count);
     }
 }
 

@@ -198,6 +198,9 @@ static void collect_tile(Repainter *repainter, int left, int top) {
     const int right = min_int(left + TILE, repainter->width);
     for (int y = top; y < min_int(top + TILE, repainter->height); y++) {
         const uint32_t *row = painter_surface_row(repainter->surface, y);
+        if (memcmp(row + left, &repainter->picture[y * repainter->width + left],
+                   sizeof *row * (size_t)(right - left)) == 0)
+            continue;
         for (int x = left; x < right; x++) {
             const int place = y * repainter->width + x;
             if (repainter->picture[place] == row[x])
