@@ -54,13 +54,14 @@ const FaultKind fault_tail_chase = {
     .name = VERBATIM("tail chase"),
     .title = N_("It was left behind"),
     // Translators: "it" is the bullet, which steers.
-    .why = N_("Chasing puts it behind {the target}, which moves at {pace}. Its own speed is only "
-              "{speed:bare}, so it cannot catch up."),
+    .why = N_("Chasing puts it behind {the target}, which moves at {pace} along its path. Its "
+              "own speed is only {speed:bare}, so it cannot catch up."),
     .repair = &repair_bearing};
 
 const FaultKind fault_outrun = {.name = "outrun",
                                 .title = N_("{The target} is too fast"),
-                                .why = N_("{The target} moves at {pace} and {the bullet} at only "
+                                .why = N_("Along its path {the target} moves at {pace}, and "
+                                          "{the bullet} at only "
                                           "{speed:bare}, so steering does not close the distance."),
                                 .repair = &repair_search};
 

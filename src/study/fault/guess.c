@@ -21,7 +21,8 @@ const FaultKind fault_led_too_little = {
 const FaultKind fault_ignored_closing = {
     .name = VERBATIM("ignored radial speed"),
     .title = N_("Sooner than expected"),
-    .why = N_("It still hits, but the method expects {expected}: it forgets that {the "
+    .why = N_("The sideways speeds match closely, so the direction is right. But the method "
+              "expects {expected}: it forgets that {the "
               "target} is coming closer at {speed}."),
     .repair = &repair_angle,
     .slight = true};
@@ -29,7 +30,8 @@ const FaultKind fault_ignored_closing = {
 const FaultKind fault_ignored_receding = {
     .name = VERBATIM("ignored radial speed"),
     .title = N_("Later than expected"),
-    .why = N_("It still hits, but the method expects {expected}: it forgets that {the "
+    .why = N_("The sideways speeds match closely, so the direction is right. But the method "
+              "expects {expected}: it forgets that {the "
               "target} is moving away at {speed}."),
     .repair = &repair_angle,
     .slight = true};

@@ -184,7 +184,8 @@ static void write_radius(Sheet *sheet) {
                                FROM(SOURCE_RADIUS)));
     write_words(
         sheet,
-        stops_at_radius(study) ? N_("That is just the hit radius, so it is a hit.")
+        stops_at_radius(study)
+            ? N_("The hit radius is set to {radius}. They are that close, so it is a hit.")
         : study->result.shot.hit
             ? N_("The hit radius is set to {radius}. They are within that, so it is a hit.")
             : N_("The hit radius is set to {radius}. They are further apart, so it is a miss."));
@@ -222,31 +223,54 @@ static Quantity distance_of(const Sheet *sheet, Vec2 way, double lit) {
         distance);
 }
 
-// For a bullet that steers or is slowed, no sum gives its place.
-static void write_places(Sheet *sheet, Vec2 target, Vec2 bullet) {
-    write_opening(sheet, N_("Measure where {the target} is at that moment:"));
-    name_ends(sheet, N_("{shooter}"), N_("{target}"));
-    put_sides(sheet, target, distance_of(sheet, target, NAN), NAN);
-    write_triangle(sheet, target);
-    Quantity flown = sheet_number(sheet, "length");
-    flown.name = "flown";
-    flown.value = vec_length(bullet);
-    sheet_put(sheet, flown);
-    sheet_add_note(sheet, study_steers(sheet->study)
-                              ? N_("{The bullet} steers, so speed × time does not give its "
-                                   "distance. Measure that in the same way.")
-                              : N_("{The bullet}’s speed changes, so speed × time does not give "
-                                   "its distance. Measure that in the same way."));
-    sheet_result(sheet, label("%s = ", tr("distance")).text, "flown");
-    write_words(sheet, N_("It is as far away, in the same direction, so they meet."));
-}
-
 static const char *side_name(const Sheet *sheet, double way, bool upright) {
     if (sheet->terms->units.axes != AXES_COMPASS)
         return !upright ? N_("across") : way < 0 ? N_("up") : N_("down");
     if (upright)
         return way < 0 ? N_("north") : N_("south");
     return way < 0 ? N_("west") : N_("east");
+}
+
+// Writes the bullet's side under the name of the target's, and returns whether they look the same.
+static bool write_own_side(Sheet *sheet, Vec2 bullet, bool upright) {
+    const char *side = upright ? "y" : "x";
+    const double way = upright ? bullet.y : bullet.x;
+    if (sheet_shown(sheet, side) == 0)
+        return true;
+    Quantity own = sheet_number(sheet, side);
+    own.name = upright ? "own_y" : "own_x";
+    own.value = fabs(way);
+    sheet_put(sheet, own);
+    sheet_result(sheet, label("%s = ", tr(side_name(sheet, way, upright))).text, own.name);
+    return sheet_shown(sheet, own.name) == sheet_shown(sheet, side);
+}
+
+// For a bullet that steers or is slowed, no sum gives its place.
+static void write_places(Sheet *sheet, Vec2 target, Vec2 bullet) {
+    write_opening(sheet, N_("Measure where {the target} is at that moment:"));
+    name_ends(sheet, N_("{shooter}"), N_("{target}"));
+    put_sides(sheet, target, distance_of(sheet, target, NAN), NAN);
+    write_triangle(sheet, target);
+    sheet_add_note(
+        sheet, study_steers(sheet->study)
+                   ? N_("{The bullet} steers, so measure its place in the picture too:")
+                   : N_("{The bullet}’s speed changes, so measure its place in the picture too:"));
+    const bool same_x = write_own_side(sheet, bullet, false);
+    const bool same_y = write_own_side(sheet, bullet, true);
+    write_words(sheet, same_x && same_y ? N_("Both are in the same place, so they meet.")
+                                        : N_("Both are in nearly the same place, so it is a hit."));
+}
+
+static const char *target_side_words(const Sheet *sheet, double way, bool upright) {
+    if (sheet->terms->units.axes != AXES_COMPASS)
+        return !upright  ? N_("{The target} is then {from} across.")
+               : way < 0 ? N_("{The target} is then {from} up.")
+                         : N_("{The target} is then {from} down.");
+    if (upright)
+        return way < 0 ? N_("{The target} is then {from} north.")
+                       : N_("{The target} is then {from} south.");
+    return way < 0 ? N_("{The target} is then {from} west.")
+                   : N_("{The target} is then {from} east.");
 }
 
 // The step from the target's side to the aim point's, where the drift changes only one side.
@@ -262,10 +286,7 @@ static void write_shift(Sheet *sheet, Vec2 target, Vec2 drift, double size) {
                                        : "{drift} − {from}";
     sheet_put(sheet, explain_length(sheet->terms, AS_LENGTH("from", fabs(from)), size));
     sheet_refine(sheet, (const char *[]){"from", "drift", NULL}, &(SheetSum){sum, side}, 1);
-    sheet_add_note(sheet, N_("Measure to {the target} itself:"));
-    sheet->next.note = words_then(
-        sheet->next.note,
-        sentence("%s", side_label(sheet, side_words(sheet, target, upright), "from").text));
+    sheet_add_note(sheet, target_side_words(sheet, from, upright));
     sheet_sum(sheet, side_name(sheet, way, upright), sum, side);
 }
 
@@ -337,10 +358,10 @@ static void write_reach(Sheet *sheet, Vec2 target) {
                                     AS_LENGTH("flown", gun_speed(rules) * t,
                                               FROM_AT(isnan(lit) ? SOURCE_NONE : SOURCE_REACH, t)),
                                     vec_length(way)));
-    sheet_add_note(
-        sheet, sheet->check->at_most
-                   ? N_("The air slows {the bullet}, so it travels less than its speed × the time.")
-                   : N_("{The bullet} travels its speed × the time."));
+    sheet_add_note(sheet, sheet->check->at_most
+                              ? N_("{The bullet} starts at {s}, and the air slows it.")
+                          : aimed.gravity > 0 ? N_("Without gravity, {the bullet} would go {s}.")
+                                              : N_("{The bullet} goes {s} for {t}."));
     sheet_sum(sheet, sheet->check->at_most ? N_("at most") : N_("travelled"), "{s} × {t}", "flown");
     write_words(sheet, reach_conclusion(sheet));
 }
@@ -396,12 +417,20 @@ static void write_check(Sheet *sheet) {
 }
 
 // The closest moment is one of the samples, and the curve goes on past it if the bullet does.
+// For a miss it covers as much of the run as those even steps allow, and a steered bullet is
+// followed for twice the time if its way is known that far.
 static void sample_distances(const Study *study, ShotCheck *check) {
     const Shot *shot = &study->result.shot;
     const bool goes_on = !study_steers(study) && !study_lands(study) &&
                          shot->fired + 1.5 * check->time <= shot->ends;
-    check->span = check->time > 0 ? check->time * (goes_on ? 1.5 : 1)
-                                  : fmin(study->frames, shot->ends) - shot->fired;
+    const double run = fmin(study->frames, shot->ends) - shot->fired;
+    check->span = check->time > 0 ? check->time * (goes_on ? 1.5 : 1) : run;
+    const Track *track = shot->track;
+    const double steered = track && track->count > 0 ? track->knots[track->count - 1].t : 0;
+    const double longest =
+        fmax(run, fmin(2 * check->time, fmin(steered, shot->ends - shot->fired)));
+    if (!shot->hit && check->closest && check->time > 0 && longest > check->span)
+        check->span = check->time * CHECK_SAMPLES / ceil(CHECK_SAMPLES * check->time / longest);
     Flight cursor = {0};
     for (int i = 0; i <= CHECK_SAMPLES; i++) {
         const double frame = shot->fired + check->span * i / CHECK_SAMPLES;

@@ -316,7 +316,9 @@ static Sentence chosen_meeting(const Study *study) {
 static Sentence despite_fault(const Study *study) {
     const FaultKind *kind = study->fault.kind;
     const double radius = study->scene.rules.target.radius;
-    if (study->explanation.ending != ENDING_HIT)
+    // A rough lead angle that has only the time wrong says itself why the aim works.
+    if (study->explanation.ending != ENDING_HIT ||
+        (study->trace.construction == CONSTRUCTION_POLAR && kind->slight && !kind->tells_meeting))
         return (Sentence){0};
     if (study->result.shot.miss > radius / 20)
         return tell(study, "It still hits: anything within {radius} of the centre counts.",

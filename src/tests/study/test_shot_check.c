@@ -30,6 +30,7 @@ TEST(a_hit_is_the_same_argument_for_every_method) {
         const Sentence text = text_of(scenes_line(methods[i], vec(400, 0), vec(0, -3), 5), "");
         assert_contains(text.text, "a meeting after 100 frames");
         assert_contains(text.text, "distance = √(400² + 300²) = 500 px\n");
+        assert_contains(text.text, "goes 5 px/frame for 100 frames");
         assert_contains(text.text, "travelled = 5 × 100 = 500 px\n");
         assert_contains(text.text, "so they meet");
         assert_string_equal(made.triangle.upright.text, "300 up");
@@ -53,6 +54,8 @@ TEST(gravity_raises_the_aim_point) {
     const Sentence text =
         text_of(scenes_line("earliest", vec(800, -350), vec(0, 0), 10), "bullet.gravity=0.05");
     assert_contains(text.text, "fall = 0.05 × 100² ÷ 2 = 250 px\n");
+    assert_contains(text.text, "The target is then 350 px up.");
+    assert_contains(text.text, "Without gravity, the bullet would go 10 px/frame.");
     assert_contains(text.text, "up = 350 + 250 = 600 px\n");
     assert_contains(text.text, "distance = √(800² + 600²) = 1000 px\n");
 }
@@ -84,9 +87,26 @@ TEST(a_chase_ends_at_the_hit_radius) {
     assert_contains(text.text, "√(6² + 8²) = 10 px");
     assert_null(strstr(text.text, "00000"));
     assert_null(strstr(text.text, "miss"));
-    assert_contains(text.text, "just the hit radius");
+    assert_contains(text.text, "The hit radius is set to 10 px. They are that close");
     assert_false(made.closest);
     assert_int_not_equal(made.triangle.length, OF_MISS);
+}
+
+// The target is faster and crosses the line of sight, so the chaser is soon left behind.
+TEST(the_plot_of_a_failed_chase_goes_past_its_lowest_point) {
+    text_of(scenes_line("direct", vec(300, 0), vec(0, 6), 3), "bullet.guidance=pursuit");
+    const long lowest = lround(CHECK_SAMPLES * made.time / made.span);
+    assert_true(lowest < CHECK_SAMPLES);
+    assert_true(made.apart[CHECK_SAMPLES] > made.apart[lowest]);
+}
+
+// The target stands still, so a bullet that hits its centre is at (300, −40) too.
+TEST(a_slowed_bullet_has_its_own_two_sides) {
+    const Sentence text = text_of(scenes_line("shooting", vec(300, -40), vec(0, 0), 10),
+                                  "bullet.gravity=0.05 bullet.drag.quadratic=0.001");
+    assert_contains(text.text, "across = 300 px\n");
+    assert_contains(text.text, "up = 40 px\n");
+    assert_contains(text.text, "the same place, so they meet");
 }
 
 static Sentence text_of_preset(const char *name) {

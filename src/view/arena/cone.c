@@ -255,6 +255,9 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
     // Until its time is told, a ship that is there has the label.
     const bool taken =
         vec_distance(at, arena_ship_at(arena, 0, arena->now)) < TARGET_SIZE && arena_at_rest(arena);
+    // The meeting at which the shot hits has that hit's time, as it has everywhere else.
+    const double flight = study->explanation.flight;
+    const double told = real && shot->hit && fabs(t - flight) < 0.01 * t ? flight : t;
     if (title && (!taken || (real && tells_times(arena->stage))))
         labels_add(&arena->labels,
                    (Tag){.name = "cone-meeting",
@@ -269,7 +272,7 @@ static void mark_root(Arena *arena, double t, bool real, const char *title) {
                          .title = say_label(arena->terms, title),
                          .note = tells_times(arena->stage)
                                      ? say_label(arena->terms, t < 0 ? "t = {t}" : N_("after {t}"),
-                                                 AS_TIME("t", t))
+                                                 AS_TIME("t", told))
                                      : (Label){{0}},
                          .stays = true,
                          .meaning = glossary_template(t < 0 ? TERM_ROOT : TERM_MEETING)});

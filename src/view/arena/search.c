@@ -119,8 +119,9 @@ static void name_gap(Arena *arena, double t, Vec2 target, Vec2 tip, Vec2 along) 
     const double length = vec_distance(target, tip);
     if (!tried && length < 0.5)
         return;
-    const bool least = arena->stage->moment.frame >= arena->stage->timeline.frames &&
-                       gap <= study_bdif(arena->study, 0.99 * t) &&
+    // At the end the check gives the two distances, with a rounding of its own.
+    const bool ended = arena->stage->moment.frame >= arena->stage->timeline.frames;
+    const bool least = ended && gap <= study_bdif(arena->study, 0.99 * t) &&
                        gap <= study_bdif(arena->study, 1.01 * t);
     const bool long_gap = length > 110;
     const Vec2 outer = gap < 0 ? tip : target;
@@ -133,7 +134,8 @@ static void name_gap(Arena *arena, double t, Vec2 target, Vec2 tip, Vec2 along) 
               .colour = arena->theme->gap,
               .title = say_label(arena->terms,
                                  !flying || gap <= 0 ? N_("gap {gap}")
-                                 : least             ? N_("at best {gap} too far")
+                                 : least             ? N_("too far, even at best")
+                                 : ended             ? N_("still too far")
                                                      : N_("{gap} too far"),
                                  AS_LENGTH("gap", gap, DECIMALS(1))),
               .meaning = glossary_template(TERM_GAP)});

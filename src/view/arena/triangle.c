@@ -238,7 +238,7 @@ static void draw_shortfall(const Triangle *triangle) {
     const Quantity gets =
         AS_SPEED("speed", vec_distance(foot, all->bullet), DIGITS(4), FROM(SOURCE_NONE));
     const bool falls_short =
-        gets.value < fabs(work->sideways) - 1e-5 &&
+        !result_hit(&arena->study->result) && gets.value < fabs(work->sideways) - 1e-5 &&
         !words_same_digits(arena->terms, gets, AS_SPEED("needs", fabs(work->sideways), DIGITS(4)));
     arena_arc(arena, corner(triangle, all->carry), all->speed * triangle->scale, work->bearing,
               work->lead, pen_solid(5, colour_fade(arena->theme->target, 0.4)));

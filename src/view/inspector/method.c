@@ -46,7 +46,7 @@ static Label meeting_name(const Form *form, int meeting) {
            : form->stage->study->solver->flies_trials || meeting > form->stage->study->roots.count
                ? say_label(form_terms(form), "Meeting {n}", AS_NUMBER("n", meeting))
                : say_label(form_terms(form), "After {t}",
-                           AS_TIME("t", form->stage->study->roots.at[meeting - 1], DIGITS(3)));
+                           AS_TIME("t", form->stage->study->roots.at[meeting - 1]));
 }
 
 static void meeting_menu(const Form *form) {

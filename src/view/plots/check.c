@@ -108,8 +108,10 @@ void check_body(Ui *ui, const Stage *stage, Rect box) {
                        ui->theme->soft, tr("The check appears when the shot has ended."));
         return;
     }
+    // The sketch lies flat, which a tilted picture does not.
+    const double caption = stage->scene->view.tilt > 0 ? 1.5 * PLOT_TEXT : 0;
     double size = clamp(floor(width / LINE_EMS), LEAST_SIZE, GREATEST_SIZE), spare;
-    while ((spare = box.h - 1 - words_height(ui, sums, size, width)) < 5 * size &&
+    while ((spare = box.h - 1 - caption - words_height(ui, sums, size, width)) < 5 * size &&
            size > LEAST_SIZE)
         size--;
     Scroll scroll = ui_scroll_begin(ui, "check", box);
@@ -128,6 +130,9 @@ void check_body(Ui *ui, const Stage *stage, Rect box) {
                        &line->maths, places);
             numbers_link(ui, stage, NULL, &line->maths, places);
         }
+        if (i == 0 && caption > 0)
+            draw_text(ui->list, rect_centre(cut_top(&scroll.content, caption)), ALIGN_CENTRE,
+                      font_regular(PLOT_TEXT), ui->theme->soft, tr("seen from above"));
         if (i == 0)
             draw_triangle(
                 ui, stage, &check->triangle,
@@ -147,10 +152,11 @@ void check_plot_view(Ui *ui, const Stage *stage, Rect box) {
     box = panel_begin(ui, box, fired ? tr("How far apart they are") : tr("Is it ever far enough?"),
                       NULL);
     panel_subtitle(ui, &box,
-                   say(terms, fired ? N_("The distance from {the bullet} to {the target}, measured "
-                                         "all through the run in the picture.")
-                                    : N_("The two sums below, for each time. A meeting needs the "
-                                         "lines to touch."))
+                   say(terms, fired
+                                  ? N_("The distance from {the bullet} to {the target}, measured "
+                                       "all through the run in the picture.")
+                                  : N_("The distance, and how far {the bullet} goes, at each time. "
+                                       "A meeting needs the lines to touch."))
                        .text);
     Range heights = {0, reach};
     for (int i = 0; i <= CHECK_SAMPLES; i++)
