@@ -8,10 +8,10 @@
 #include "study/words/parts.h"
 #include "study/words/sheet.h"
 
+#include <string.h>
+
 // A hit that is nearer to the centre than this share of the distance is told as a meeting.
 static const double CENTRED = 0.01;
-// A miss by more hit radii than this needs no word of the radius.
-static const double FAR_RADII = 10;
 
 static bool is_fired(const Study *study) {
     return study->result.solution.fires;
@@ -88,6 +88,14 @@ static bool sides_look_equal(const Sheet *sheet) {
     return fmax(sheet_shown(sheet, "x"), sheet_shown(sheet, "y")) >= sheet_shown(sheet, "length");
 }
 
+static const char LONG_SIDE[] = "\\root[{x}² + {y}²]";
+
+// Gives the short sides the digits that Pythagoras needs, before any line shows them.
+static void refine_sides(Sheet *sheet) {
+    if (sheet_shown(sheet, "x") != 0 && sheet_shown(sheet, "y") != 0)
+        sheet_refine(sheet, (const char *[]){"x", "y", NULL}, &(SheetSum){LONG_SIDE, "length"}, 1);
+}
+
 // The arena can light the short sides at the time `lit`, unless that is NaN.
 static void put_sides(Sheet *sheet, Vec2 way, Quantity length, double lit) {
     const bool linked = !isnan(lit);
@@ -103,27 +111,25 @@ static void put_sides(Sheet *sheet, Vec2 way, Quantity length, double lit) {
         sheet_put(sheet, explain_length(sheet->terms, x, sizes[i] * length.value));
         sheet_put(sheet, explain_length(sheet->terms, y, sizes[i] * length.value));
         if (!sides_look_equal(sheet) || sheet_shown(sheet, "x") * sheet_shown(sheet, "y") == 0)
-            return;
+            break;
     }
+    refine_sides(sheet);
 }
 
 // Writes the line of Pythagoras for the sides that were put, and fills in the triangle.
 static void write_triangle(Sheet *sheet, Vec2 way) {
-    static const char sum[] = "\\root[{x}² + {y}²]";
     const char *title = tr("distance");
     way = vec(sheet_shown(sheet, "x") == 0 ? 0 : way.x, sheet_shown(sheet, "y") == 0 ? 0 : way.y);
     const bool flat = way.x == 0 || way.y == 0;
-    if (!flat) {
-        sheet_refine(sheet, (const char *[]){"x", "y", NULL}, &(SheetSum){sum, "length"}, 1);
+    if (!flat)
         sheet_add_note(sheet, N_("Pythagoras gives the sketch’s long side."));
-    }
     const bool rough = !flat && sides_look_equal(sheet);
-    sheet_result(
-        sheet,
-        flat ? label("%s = ", title).text
-             : label("%s = %s %s ", title, sum, rough ? "≈" : sheet_is(sheet, sum, NULL, "length"))
-                   .text,
-        "length");
+    sheet_result(sheet,
+                 flat ? label("%s = ", title).text
+                      : label("%s = %s %s ", title, LONG_SIDE,
+                              rough ? "≈" : sheet_is(sheet, LONG_SIDE, NULL, "length"))
+                            .text,
+                 "length");
     CheckTriangle *triangle = &sheet->check->triangle;
     triangle->way = way;
     triangle->length = source_belongs(sheet_number(sheet, "length").source);
@@ -185,10 +191,11 @@ static void write_radius(Sheet *sheet) {
     write_words(
         sheet,
         stops_at_radius(study)
-            ? N_("The hit radius is set to {radius}. They are that close, so it is a hit.")
+            ? N_("The hit zone’s radius is set to {radius}. They are that close, so it is a hit.")
         : study->result.shot.hit
-            ? N_("The hit radius is set to {radius}. They are within that, so it is a hit.")
-            : N_("The hit radius is set to {radius}. They are further apart, so it is a miss."));
+            ? N_("The hit zone’s radius is set to {radius}. They are within that, so it is a hit.")
+            : N_("The hit zone’s radius is set to {radius}. They are further apart, so it is a "
+                 "miss."));
 }
 
 static void write_closest(Sheet *sheet, Vec2 apart) {
@@ -206,9 +213,7 @@ static void write_closest(Sheet *sheet, Vec2 apart) {
     write_triangle(sheet, apart);
     if (result_hit(&study->result))
         sheet->check->triangle.length = OF_NEITHER;
-    if (meeting && !lands && study->result.shot.miss > FAR_RADII * study->scene.rules.target.radius)
-        write_words(sheet, N_("That is as near as they get, so it is a miss."));
-    else if (meeting && !lands)
+    if (meeting && !lands)
         write_radius(sheet);
     else
         write_words(sheet, lands ? N_("So it does not land at {the target}.")
@@ -261,24 +266,46 @@ static void write_places(Sheet *sheet, Vec2 target, Vec2 bullet) {
                                         : N_("Both are in nearly the same place, so it is a hit."));
 }
 
-static const char *target_side_words(const Sheet *sheet, double way, bool upright) {
-    if (sheet->terms->units.axes != AXES_COMPASS)
-        return !upright  ? N_("{The target} is then {from} across.")
-               : way < 0 ? N_("{The target} is then {from} up.")
-                         : N_("{The target} is then {from} down.");
-    if (upright)
-        return way < 0 ? N_("{The target} is then {from} north.")
-                       : N_("{The target} is then {from} south.");
-    return way < 0 ? N_("{The target} is then {from} west.")
-                   : N_("{The target} is then {from} east.");
+// Where the target is from the bullet's start, and where the aim point is from the target.
+typedef struct WayWords {
+    const char *target, *aim;
+} WayWords;
+
+static WayWords way_words(const Sheet *sheet, double way, bool upright) {
+    static const WayWords words[] = {
+        {N_("{The target} is then {from} left of where {the bullet} started."),
+         N_("The aim point is {drift} further left.")},
+        {N_("{The target} is then {from} right of where {the bullet} started."),
+         N_("The aim point is {drift} further right.")},
+        {N_("{The target} is then {from} above where {the bullet} started."),
+         N_("The aim point is {drift} higher.")},
+        {N_("{The target} is then {from} below where {the bullet} started."),
+         N_("The aim point is {drift} lower.")},
+        {N_("{The target} is then {from} west of where {the bullet} started."),
+         N_("The aim point is {drift} further west.")},
+        {N_("{The target} is then {from} east of where {the bullet} started."),
+         N_("The aim point is {drift} further east.")},
+        {N_("{The target} is then {from} north of where {the bullet} started."),
+         N_("The aim point is {drift} further north.")},
+        {N_("{The target} is then {from} south of where {the bullet} started."),
+         N_("The aim point is {drift} further south.")}};
+    const bool compass = sheet->terms->units.axes == AXES_COMPASS;
+    return words[(compass ? 4 : 0) + (upright ? 2 : 0) + (way < 0 ? 0 : 1)];
 }
 
-// The step from the target's side to the aim point's, where the drift changes only one side.
-static void write_shift(Sheet *sheet, Vec2 target, Vec2 drift, double size) {
+// The step from the target's side to the aim point's.
+typedef struct Shift {
+    const char *sum; // NULL unless the drift changes only one side
+    bool upright;
+    double from, by, way;
+} Shift;
+
+// It settles the drift's digits, so it comes before the drift is written.
+static Shift put_shift(Sheet *sheet, Vec2 target, Vec2 drift, double size) {
     const bool upright = fabs(drift.y) > fabs(drift.x);
     const double from = upright ? target.y : target.x, by = upright ? drift.y : drift.x;
     if (fabs(upright ? drift.x : drift.y) > 1e-9 * size || fabs(from) < 1e-4 * size)
-        return;
+        return (Shift){0};
     const char *side = upright ? "y" : "x";
     const double way = sheet_shown(sheet, side) == 0 ? from : from - by;
     const char *sum = from * by < 0    ? "{from} + {drift}"
@@ -286,8 +313,14 @@ static void write_shift(Sheet *sheet, Vec2 target, Vec2 drift, double size) {
                                        : "{drift} − {from}";
     sheet_put(sheet, explain_length(sheet->terms, AS_LENGTH("from", fabs(from)), size));
     sheet_refine(sheet, (const char *[]){"from", "drift", NULL}, &(SheetSum){sum, side}, 1);
-    sheet_add_note(sheet, target_side_words(sheet, from, upright));
-    sheet_sum(sheet, side_name(sheet, way, upright), sum, side);
+    return (Shift){sum, upright, from, by, way};
+}
+
+static void write_shift(Sheet *sheet, Shift shift) {
+    sheet_add_note(sheet, way_words(sheet, shift.from, shift.upright).target);
+    sheet_add_note(sheet, way_words(sheet, -shift.by, shift.upright).aim);
+    sheet_sum(sheet, side_name(sheet, shift.way, shift.upright), shift.sum,
+              shift.upright ? "y" : "x");
 }
 
 static void write_drift(Sheet *sheet, Vec2 target, double size) {
@@ -295,27 +328,37 @@ static void write_drift(Sheet *sheet, Vec2 target, double size) {
     const Bullet aimed = bullet_as_aimed(rules->bullet);
     const double t = sheet->check->time, fall = aimed.gravity * t * t / 2;
     const double carry = vec_length(bullet_carry(&aimed, rules->shooter.velocity));
-    if (fall > 0) {
-        const char *name = carry > 0 ? "fall" : "drift";
-        sheet_put(sheet, AS(DIM_ACCELERATION, "g", aimed.gravity, DIGITS(4), FROM(SOURCE_GRAVITY)));
-        sheet_put(sheet, explain_length(sheet->terms, AS_LENGTH(name, fall), size));
-        sheet_add_note(
-            sheet, N_("{The bullet} falls gravity × time² ÷ 2, so the aim point is that far above "
-                      "{the target}."));
-        sheet_sum(sheet, NC_("a noun", "fall"), "{g} × {t}² ÷ 2", name);
-    }
-    if (carry > 0) {
-        sheet_put(sheet, AS_SPEED("carry", carry));
+    const bool falls = fall > 0, carried = carry > 0;
+    const char *fall_name = carried ? "fall" : "drift";
+    if (falls)
+        sheet_put(sheet, explain_length(sheet->terms, AS_LENGTH(fall_name, fall), size));
+    if (carried)
         sheet_put(sheet, explain_length(sheet->terms, AS_LENGTH("drift", carry * t), size));
-        sheet_add_note(sheet, aimed.inherit
-                                  ? N_("{The shooter}’s speed carries {the bullet} along. The aim "
-                                       "point is that far back from {the target}.")
-                                  : N_("{The current} carries {the bullet} along. The aim point is "
-                                       "that far back from {the target}."));
+    const Shift shift =
+        falls != carried ? put_shift(sheet, target, drift_of(sheet->study, t), size) : (Shift){0};
+    if (falls) {
+        sheet_put(sheet, AS(DIM_ACCELERATION, "g", aimed.gravity, DIGITS(4), FROM(SOURCE_GRAVITY)));
+        sheet_add_note(sheet, N_("Gravity is {g}, and {the bullet} falls gravity × time² ÷ 2."));
+        sheet_sum(sheet, NC_("a noun", "fall"), "{g} × {t}² ÷ 2", fall_name);
+    }
+    if (carried) {
+        sheet_put(sheet, AS_SPEED("carry", carry));
+        sheet_add_note(sheet,
+                       aimed.inherit
+                           ? N_("{The shooter} moves at {carry}, and carries {the bullet} along.")
+                           : N_("{The current} moves at {carry}, and carries {the bullet} along."));
         sheet_sum(sheet, N_("drift"), "{carry} × {t}", "drift");
     }
-    if ((fall > 0) != (carry > 0))
-        write_shift(sheet, target, drift_of(sheet->study, t), size);
+    if (shift.sum)
+        write_shift(sheet, shift);
+    else if (falls && carried)
+        sheet_add_note(
+            sheet,
+            N_("The aim point is {fall} above {the target}, and then {drift} against the drift."));
+    else if (falls || carried)
+        sheet_add_note(
+            sheet, falls ? N_("The aim point is {drift} above {the target}.")
+                         : N_("The aim point is {drift} from {the target}, against the drift."));
 }
 
 static const char *reach_conclusion(const Sheet *sheet) {
@@ -362,6 +405,8 @@ static void write_reach(Sheet *sheet, Vec2 target) {
                               ? N_("{The bullet} starts at {s}, and the air slows it.")
                           : aimed.gravity > 0 ? N_("Without gravity, {the bullet} would go {s}.")
                                               : N_("{The bullet} goes {s} for {t}."));
+    if (strcmp(units_name(&sheet->terms->units, DIM_SPEED).text, "knots") == 0)
+        sheet_add_note(sheet, N_("A knot is one nautical mile (nmi) an hour."));
     sheet_sum(sheet, sheet->check->at_most ? N_("at most") : N_("travelled"), "{s} × {t}", "flown");
     write_words(sheet, reach_conclusion(sheet));
 }

@@ -155,6 +155,12 @@ static const char *unled_words(const Study *study) {
                     "it works.");
 }
 
+static bool fall_equally(const Rules *rules) {
+    const double gravity = rules->bullet.gravity;
+    return gravity > 0 && ship_accelerates(&rules->target) &&
+           vec_distance(rules->target.acceleration, vec(0, gravity)) <= 1e-9 * gravity;
+}
+
 // What the aim had to allow for, the most surprising thing first.
 static const char *success_words(const Study *study) {
     const Rules *rules = &study->scene.rules;
@@ -174,11 +180,17 @@ static const char *success_words(const Study *study) {
                         "the wind.")
                    : N_("The aim allows for the air, which slows {the bullet}, so that its reach "
                         "grows ever more slowly.");
+    if (fall_equally(rules) && unled_words(study))
+        return N_("Both fall equally far, so aiming straight at {the target} works.");
     if (rules->bullet.gravity != 0)
         return N_(
             "The aim allows for gravity, which bends {the bullet}’s path on to {the target}.");
     if (rules_wait(rules) > 0)
         return N_("{The bullet} leaves late, and the aim allows for the wait.");
+    if (curves && predict == PREDICT_PATH && rules->bullet.inherit &&
+        vec_length(rules->shooter.velocity) > 0)
+        return N_("The aim allows for {the shooter}’s motion, which carries {the bullet} along, "
+                  "and for {the target}’s true path.");
     if (curves && predict == PREDICT_PATH)
         return N_("The method is told {the target}’s true path, so it aims at where {the target} "
                   "will really be.");
@@ -208,7 +220,9 @@ static const char *success_words(const Study *study) {
     if (unled_words(study))
         return unled_words(study);
     if (study->explanation.off_centre)
-        return N_("The shot is aimed ahead, at where {the target} is going.");
+        return study->scene.terms.units.axes == AXES_COMPASS
+                   ? N_("{The bullet} heads for where {the target} is going.")
+                   : N_("The shot is aimed ahead, at where {the target} is going.");
     if (study->scene.terms.units.axes == AXES_COMPASS)
         return N_(
             "In that time {the target} goes {moved} and {the bullet} {flown}, to the same place.");
@@ -238,12 +252,11 @@ static Sentence success(const Study *study) {
     const bool rough =
         strcmp(tell(study, "{t}", AS_TIME("t", answer.value)).text,
                tell(study, "{t}", AS_TIME("t", study->explanation.flight)).text) != 0;
-    return words_then(
-        why,
-        tell(study,
-             rough ? N_("The search found {answer} in {n} {n|try|tries}, which was near enough.")
-                   : N_("Finding it took {n} {n|try|tries}."),
-             answer, AS_NUMBER("n", tries)));
+    return words_then(why, tell(study,
+                                rough ? N_("After {n} {n|try|tries} the search stopped at "
+                                           "{answer}: not exact, but near enough.")
+                                      : N_("Finding it took {n} {n|try|tries}."),
+                                answer, AS_NUMBER("n", tries)));
 }
 
 // How far the aim by hand must turn, clockwise, to reach the nearest exact aim; NaN with none.

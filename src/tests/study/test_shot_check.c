@@ -54,7 +54,9 @@ TEST(gravity_raises_the_aim_point) {
     const Sentence text =
         text_of(scenes_line("earliest", vec(800, -350), vec(0, 0), 10), "bullet.gravity=0.05");
     assert_contains(text.text, "fall = 0.05 × 100² ÷ 2 = 250 px\n");
-    assert_contains(text.text, "The target is then 350 px up.");
+    assert_contains(text.text, "The target is then 350 px above where the bullet started. The aim "
+                               "point is 250 px higher.");
+    assert_contains(text.text, "Gravity is 0.05 px/frame²");
     assert_contains(text.text, "Without gravity, the bullet would go 10 px/frame.");
     assert_contains(text.text, "up = 350 + 250 = 600 px\n");
     assert_contains(text.text, "distance = √(800² + 600²) = 1000 px\n");
@@ -66,9 +68,19 @@ TEST(a_current_moves_the_aim_point_upstream) {
     Error error;
     assert_true(preset_load("river", &scene, &error));
     const Sentence text = text_of(scene, "");
+    assert_contains(text.text, "moves at 3 m/s");
     assert_contains(text.text, "drift = 3 × 30 = 90 m\n");
     assert_contains(text.text, "distance = √(90² + 120²) = 150 m\n");
     assert_string_equal(made.triangle.across.text, "90 west");
+}
+
+// The shooter carries the bullet 2 × 100 down, so a target 100 up needs an aim 300 up.
+TEST(the_aim_point_lies_against_the_shooters_motion) {
+    const Sentence text = text_of(scenes_line("earliest", vec(400, -100), vec(0, 0), 5),
+                                  "shooter.vy=2 bullet.inherit=true");
+    assert_contains(text.text, "The shooter moves at 2 px/frame");
+    assert_contains(text.text, "The aim point is 200 px higher.");
+    assert_contains(text.text, "up = 100 + 200 = 300 px\n");
 }
 
 // The example is the 300 ÷ 3 = 100 frames to where the target starts. By then it has gone 400.
@@ -87,7 +99,7 @@ TEST(a_chase_ends_at_the_hit_radius) {
     assert_contains(text.text, "√(6² + 8²) = 10 px");
     assert_null(strstr(text.text, "00000"));
     assert_null(strstr(text.text, "miss"));
-    assert_contains(text.text, "The hit radius is set to 10 px. They are that close");
+    assert_contains(text.text, "The hit zone’s radius is set to 10 px. They are that close");
     assert_false(made.closest);
     assert_int_not_equal(made.triangle.length, OF_MISS);
 }

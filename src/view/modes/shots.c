@@ -56,7 +56,7 @@ void shots_view(Ui *ui, const Stage *stage, Rect box) {
                                         "was fired, its direction, and how it ended.")));
     draw_cells(ui, cut_top(&box, ROW), font_regular(13), ui->theme->soft,
                (const char *[]){tr("shot"),
-                                say_label(&stage->scene->terms, "fired, {unit:time}").text,
+                                say_label(&stage->scene->terms, "time, {unit:time}").text,
                                 tr(NC_("a noun", "aim")), tr("result")},
                ui->theme->soft);
     const Tally tally = history_tally(stage->history, stage->moment.frame);

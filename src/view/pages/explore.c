@@ -136,6 +136,9 @@ static double plot_share(const Stage *stage, Detail detail) {
         return 0.42;
     if (stage->history)
         return mode_view(&stage->scene->rules)->tall_plot ? 0.6 : 0.52;
+    // A check with an aim point has two more sums.
+    if (detail == DETAIL_CHECK && vec_length(studies_check(stage->studies)->drift) > 0)
+        return 0.35;
     return 0.4;
 }
 

@@ -8,7 +8,7 @@
 
 static const double LEAST_SIZE = 15, GREATEST_SIZE = 24, LINE_EMS = 17.5;
 static const double LEAST_TRIANGLE = 72, GREATEST_TRIANGLE = 190;
-static const Vec2 LEAST_SIDES = {56, 42};
+static const double LEAST_SIDE = 12, LABELLED_HEIGHT = 42;
 
 bool check_is_offered(const Stage *stage) {
     return !stage->history && !stage->conceal && !stage->locked && !stage->live &&
@@ -29,7 +29,7 @@ static void draw_name(Ui *ui, const Stage *stage, Vec2 at, Align align, Font fon
                 rect(left, at.y - 0.6 * font.size, width, 1.2 * font.size));
 }
 
-// It is to scale, unless a side would be too short for its label.
+// It is to scale, unless a side would be too short to see, or its labels would touch.
 static void draw_triangle(Ui *ui, const Stage *stage, const CheckTriangle *triangle, Rect box,
                           Font font) {
     const Theme *theme = ui->theme;
@@ -40,12 +40,15 @@ static void draw_triangle(Ui *ui, const Stage *stage, const CheckTriangle *trian
                                    draw_text_width(list, font, triangle->upright.text));
     const Vec2 room = vec(fmax(box.w - before - after, 20), box.h - 2 * font.size);
     const double scale = fmin(room.x / fabs(way.x), room.y / fabs(way.y));
-    const Vec2 size = vec(way.x == 0 ? 0 : fmin(fmax(fabs(way.x) * scale, LEAST_SIDES.x), room.x),
-                          way.y == 0 ? 0 : fmin(fmax(fabs(way.y) * scale, LEAST_SIDES.y), room.y));
+    const double across = draw_text_width(list, font, triangle->across.text);
+    const double width = way.x == 0 ? 0 : fmin(fmax(fabs(way.x) * scale, LEAST_SIDE), room.x);
+    const double least = across > width ? LABELLED_HEIGHT : LEAST_SIDE;
+    const Vec2 size = vec(width, way.y == 0 ? 0 : fmin(fmax(fabs(way.y) * scale, least), room.y));
     const Vec2 from = vec(rect_centre(box).x - sign.x * (size.x + after - before) / 2,
                           rect_centre(box).y - sign.y * (size.y - 0.6 * font.size) / 2);
     const Vec2 to = vec(from.x + sign.x * size.x, from.y + sign.y * size.y);
-    const Vec2 corner = vec(to.x, from.y), inner = vec_along(corner, vec(-sign.x, sign.y), 9);
+    const double mark = fmin(9, 0.8 * size.x * size.y / fmax(size.x + size.y, 1));
+    const Vec2 corner = vec(to.x, from.y), inner = vec_along(corner, vec(-sign.x, sign.y), mark);
     const Align outward = sign.x > 0 ? ALIGN_LEFT : ALIGN_RIGHT;
     const Align backward = sign.x > 0 ? ALIGN_RIGHT : ALIGN_LEFT;
     const Colour colour = belonging_colour(theme, triangle->length);
@@ -65,13 +68,14 @@ static void draw_triangle(Ui *ui, const Stage *stage, const CheckTriangle *trian
     draw_name(ui, stage, vec(to.x + sign.x * 10, to.y), outward, font, theme->target,
               &triangle->to);
     // A label that is longer than its side sticks out at the corner, clear of the name.
-    const double middle = fmax(size.x, draw_text_width(list, font, triangle->across.text)) / 2;
+    const double middle = fmax(size.x, across) / 2;
     if (size.x > 0)
         draw_name(ui, stage, vec(from.x + sign.x * middle, from.y - sign.y * font.size),
                   ALIGN_CENTRE, font, theme->ink, &triangle->across);
     if (size.y > 0)
-        draw_name(ui, stage, vec(to.x + sign.x * 10, (from.y + to.y) / 2), outward, font,
-                  theme->ink, &triangle->upright);
+        draw_name(ui, stage,
+                  vec(to.x + sign.x * 10, to.y - sign.y * fmax(size.y / 2, 1.25 * font.size)),
+                  outward, font, theme->ink, &triangle->upright);
 }
 
 static Font note_font(const Derivation *sums, int line, double size) {
@@ -144,6 +148,25 @@ void check_body(Ui *ui, const Stage *stage, Rect box) {
     ui_scroll_end(ui, &scroll);
 }
 
+// Lines that nearly touch look as if they did. This is the difference of the two sums as written.
+static void draw_shortfall(Ui *ui, const Terms *terms, const Plot *plot, double x, double distance,
+                           double travelled) {
+    const Units *units = &terms->units;
+    const double needed = units_shown(units, DIM_LENGTH, distance);
+    if (!(needed > 0))
+        return;
+    const int places = (int)clamp(2 - floor(log10(needed)), 0, 12);
+    const double lack = number_round(needed, places) -
+                        number_round(units_shown(units, DIM_LENGTH, travelled), places);
+    const Label name =
+        say_label(terms, "{lack} short",
+                  AS_LENGTH("lack", units_unshown(units, DIM_LENGTH, lack), DECIMALS(places)));
+    const Font font = font_bold(PLOT_TEXT);
+    if (lack > 0 && x + 6 + draw_text_width(ui->list, font, name.text) <= rect_right(plot->area))
+        draw_text(ui->list, vec(x + 6, plot->area.y + 0.6 * font.size), ALIGN_LEFT, font,
+                  ui->theme->ink, name.text);
+}
+
 void check_plot_view(Ui *ui, const Stage *stage, Rect box) {
     const ShotCheck *check = studies_check(stage->studies);
     const Terms *terms = &stage->scene->terms;
@@ -152,18 +175,22 @@ void check_plot_view(Ui *ui, const Stage *stage, Rect box) {
     box = panel_begin(ui, box, fired ? tr("How far apart they are") : tr("Is it ever far enough?"),
                       NULL);
     panel_subtitle(ui, &box,
-                   say(terms, fired
-                                  ? N_("The distance from {the bullet} to {the target}, measured "
-                                       "all through the run in the picture.")
-                                  : N_("The distance, and how far {the bullet} goes, at each time. "
-                                       "A meeting needs the lines to touch."))
+                   say(terms, fired ? N_("The distance from {the bullet} to {the target}, measured "
+                                         "all through the run in the picture.")
+                              : vec_length(check->drift) > 0
+                                  ? N_("The distance to the aim point, and how far {the bullet} "
+                                       "goes. To meet, the lines must touch.")
+                                  : N_("The distance to {the target}, and how far {the bullet} "
+                                       "goes. To meet, the lines must touch."))
                        .text);
     Range heights = {0, reach};
     for (int i = 0; i <= CHECK_SAMPLES; i++)
         heights = range_with(heights, check->apart[i]);
     const Plot plot = plot_axes(
         ui, box, axis_of(terms, DIM_TIME, (Range){0, 1.04 * check->span}, tr("time")),
-        axis_of(terms, DIM_LENGTH, (Range){0, 1.1 * fmax(heights.high, 1e-9)}, tr("distance")), 48);
+        axis_of(terms, DIM_LENGTH, (Range){0, (fired ? 1.1 : 1.25) * fmax(heights.high, 1e-9)},
+                tr("distance")),
+        48);
     Vec2 points[CHECK_SAMPLES + 1];
     for (int i = 0; i <= CHECK_SAMPLES; i++)
         points[i] = plot_point(&plot, check->span * i / CHECK_SAMPLES, check->apart[i]);
@@ -179,7 +206,11 @@ void check_plot_view(Ui *ui, const Stage *stage, Rect box) {
         legend_entry(ui, &row, distance, tr("distance"));
         legend_entry(ui, &row, travelled, check->at_most ? tr("at most") : tr("travelled"));
     }
-    const Vec2 at = points[lround(CHECK_SAMPLES * check->time / check->span)];
+    const long sample = lround(CHECK_SAMPLES * check->time / check->span);
+    const Vec2 at = points[sample];
+    if (!fired)
+        draw_shortfall(ui, terms, &plot, at.x, check->apart[sample],
+                       reach * check->time / check->span);
     const bool hit = result_hit(&stage->study->result);
     const Colour colour = hit || !fired ? ui->theme->ink : ui->theme->fault;
     draw_disc(ui->list, at, 5, colour);

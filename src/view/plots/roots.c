@@ -295,10 +295,10 @@ typedef struct Way {
 } Way;
 
 static const Way ways[] = {
-    [ROOTS_PARABOLA] = {"parabola", N_("Curve"),
-                        N_("Pythagoras works with squares. At 0, {the bullet} has travelled as far "
-                           "as {the target} is: a root."),
-                        draw_curve_alone},
+    [ROOTS_PARABOLA] =
+        {"parabola", N_("Curve"),
+         N_("A root is a time that solves the equation. The curve is 0 at a meeting."),
+         draw_curve_alone},
     [ROOTS_SQUARING] = {"squaring", N_("Squaring"),
                         N_("Squaring forgets the sign, and adds false roots."), draw_squaring},
     [ROOTS_COMPLEX] = {"complex", N_("Complex"),

@@ -251,6 +251,13 @@ void script_body(Ui *ui, const Stage *stage, Rect box, Rect beside) {
                             4, 0);
     cut_top(&notes, 4);
 
+    if (roomy)
+        cut_top(&box,
+                2 + draw_paragraph(ui->list, rect_inset(box, 4, 0), font, theme->soft,
+                                   owner == OF_METHOD
+                                       ? tr("This program seeks a time when the gap is 0.")
+                                       : tr("This program gives the position at each time t.")));
+
     Text text = text_to_show(scene_script_text(stage->scene, owner), editable);
     const CodeStyle style = {.size = clamp(floor(box.w / 28), 12, 16),
                              .lit = lit_line(stage, owner),

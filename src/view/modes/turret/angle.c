@@ -18,6 +18,17 @@ static Label tracked(const Stage *stage) {
                      stage->scene->rules.turret.lead ? NC_("a noun", "aim") : "{target}");
 }
 
+// The bearing again, in each other turn where the barrel comes near it.
+static Series repeated(const Series *bearing, const Series *barrel) {
+    Series again = {.count = bearing->count};
+    for (int i = 0; i < again.count; i++) {
+        const double off = angle_wrap(bearing->at[i] - barrel->at[i]), at = barrel->at[i] + off;
+        const bool jumps = i > 0 && fabs(at - again.at[i - 1]) > 180;
+        again.at[i] = fabs(off) < 150 && fabs(at - bearing->at[i]) > 180 && !jumps ? at : NAN;
+    }
+    return again;
+}
+
 static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     const TurretRules *rules = &stage->scene->rules.turret;
     const Range frames = series_span(stage, (Range){0, stage->timeline.frames});
@@ -33,6 +44,8 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
         other.at[i] = rules->rule == RULE_PUBLISHED ? frame->other_wound - turns : NAN;
         bearing.at[i] = wound_bearing(rules, frame) - turns;
     }
+    const Series again = repeated(&bearing, &used);
+    Rect second_row = cut_bottom(&box, rules->rule == RULE_PUBLISHED && box.h >= 120 ? 16 : 0);
     const Range heights = range_padded(
         series_range(series_range(series_range(range_empty(), &used), &other), &bearing), 0.1);
     Plot plot =
@@ -44,12 +57,16 @@ static void draw_whole(Ui *ui, const Stage *stage, Rect box) {
     series_draw(ui, stage, &plot, &other, pens[1]);
     series_draw(ui, stage, &plot, &used, pens[0]);
     series_draw(ui, stage, &plot, &bearing, pens[2]);
+    series_draw(ui, stage, &plot, &again, pens[2]);
     series_cursor(ui, stage, "plot.angle", &plot,
                   history_frame(stage->history, stage->moment.frame)->turret.wound - turns,
                   ui->theme->shooter);
     Rect row = plot.foot;
     legend_entry(ui, &row, pens[0], tr("barrel"));
     legend_entry(ui, &row, pens[2], tracked(stage).text);
+    cut_left(&second_row, plot.foot.x - second_row.x);
+    if (second_row.h > 0)
+        legend_entry(ui, &second_row, pens[1], tr("how it ought to turn"));
 }
 
 static void draw_close(Ui *ui, const Stage *stage, Rect box) {
@@ -82,19 +99,12 @@ static void draw_close(Ui *ui, const Stage *stage, Rect box) {
 }
 
 void turret_angle_view(Ui *ui, const Stage *stage, Rect box) {
-    const TurretRules *rules = &stage->scene->rules.turret;
     box = panel_begin(ui, box, tr("How the barrel turns"), NULL);
     const bool both = box.h >= 225;
     if (box.h >= 300)
-        panel_subtitle(
-            ui, &box,
-            words_then(say(&stage->scene->terms,
-                           "Measured in the picture. Where the solid line is on the dotted one, "
-                           "the barrel is lined up."),
-                       rules->rule == RULE_PUBLISHED
-                           ? say(&stage->scene->terms, "Dashed: how it ought to turn.")
-                           : (Sentence){0})
-                .text);
+        panel_subtitle(ui, &box,
+                       tr("Measured in the picture. The barrel is lined up on a dotted line. These "
+                          "repeat every 360°."));
     if (both) {
         draw_close(ui, stage, cut_bottom(&box, round(box.h * 0.46)));
         cut_bottom(&box, 12);

@@ -22,10 +22,12 @@ static void draw_band(Arena *arena, const Turret *turret) {
     const Pen edge = state->locked ? pen_solid(1.6, colour) : pen_dotted(1.4, colour);
     draw_sector(arena->list, turret->origin, turret->reach, from, 2 * band,
                 colour_fade(colour, 0.08));
-    for (int side = 0; side < 2; side++)
-        draw_line(arena->list, turret->origin,
-                  vec_along(turret->origin, vec_at_angle(from + 2 * side * band), turret->reach),
-                  edge);
+    for (int side = 0; side < 2; side++) {
+        const Vec2 end =
+            vec_along(turret->origin, vec_at_angle(from + 2 * side * band), turret->reach);
+        draw_line(arena->list, turret->origin, end, edge);
+        labels_expect_line(&arena->labels, (Vec2[]){turret->origin, end}, 2);
+    }
     draw_arc(arena->list, turret->origin, turret->reach, from, 2 * band, edge);
     mode_note(arena, "band", world_at(arena, turret, state->wanted + band, turret->reach),
               vec_at_angle(state->wanted + 70), colour,
