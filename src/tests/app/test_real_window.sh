@@ -38,7 +38,8 @@ read -r field_x field_y < <(middle field.bullet.speed)
 
 "$program" scene.json --size 1280x800 &
 pid=$!
-window=$(timeout 60 xdotool search --sync --onlyvisible --name 'scene.json - leadshot')
+# A search fails if any window closes while it looks, as SDL's first ones do.
+window=$(timeout 60 bash -c "until xdotool search --onlyvisible --name 'scene.json - leadshot'; do sleep 0.1; done")
 soon xdotool windowfocus --sync "$window"
 
 xdotool mousemove --window "$window" "$target_x" "$target_y" mousedown 1 \

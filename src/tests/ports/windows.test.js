@@ -77,7 +77,8 @@ test("a real window takes a drag and typing, saves and quits", async (t) => {
   const controls = JSON.parse(windows("list", "controls", ...words, "--format", "json"));
   const program = startWindow(...words);
   t.after(() => program.kill());
-  const window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "json - leadshot").trim();
+  // A search fails if any window closes while it looks, as SDL's first ones do.
+  const window = await eventually(async () => run("xdotool", "search", "--onlyvisible", "--name", "json - leadshot").trim());
   const pointAt = (/** @type {string} */ control) => {
     const { x, y, width, height } = controls.find(({ name }) => name === control) ?? assert.fail(control);
     run("xdotool", "mousemove", "--window", window, x + (width >> 1), y + (height >> 1), "sleep", 0.3);
