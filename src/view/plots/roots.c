@@ -297,7 +297,7 @@ typedef struct Way {
 static const Way ways[] = {
     [ROOTS_PARABOLA] =
         {"parabola", N_("Curve"),
-         N_("A root is a time that solves the equation. The curve is 0 at a meeting."),
+         N_("The roots are the times that solve the equation. The curve is 0 at a meeting."),
          draw_curve_alone},
     [ROOTS_SQUARING] = {"squaring", N_("Squaring"),
                         N_("Squaring forgets the sign, and adds false roots."), draw_squaring},
