@@ -74,6 +74,7 @@ static const char *const templates[] = {
     [SCRIPT_MISSING_WORD] = N_("“{word}” is missing here."),
     [SCRIPT_MISSING_NAME] = N_("A name is missing here."),
     [SCRIPT_STRAY_WORD] = N_("“{word}” does not fit here. Is something missing just before it?"),
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): one message on two lines
     [SCRIPT_STRAY_LETTER] = N_("Lua does not know one of these characters. Outside comments, use "
                                "plain letters and signs, such as - and *."),
     [SCRIPT_ENDS_EARLY] = N_("The script ends before this is complete."),

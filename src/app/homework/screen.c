@@ -154,6 +154,7 @@ static Label status(const HomeworkSession *session) {
 
 // Returns the command that was asked for, or NULL.
 static const char *draw_buttons(HomeworkSession *session, Rect row) {
+    // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): a context is joined to its text
     static const char *const titles[] = {[HOMEWORK_ANSWER] = NC_("an answer", "Check"),
                                          [HOMEWORK_PLAY] = N_("Show"),
                                          [HOMEWORK_SKIP] = N_("Skip"),
