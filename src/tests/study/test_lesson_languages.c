@@ -2,30 +2,12 @@
 // comma.
 #include "study/homework/marks.h"
 #include "tests/support/check.h"
+#include "tests/support/made_up.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>
 
-static Text catalogue;
-static Asset catalogue_file;
-static const Language made_up = {"xx", "Made up", &catalogue_file};
-
-static int make_language(void **state) {
-    scratch_enter(state);
-    Text printed = scratch_run(SOURCE_DIR "/src/scripts/messages made-up made-up.mo");
-    text_free(&printed);
-    catalogue = scratch_read("made-up.mo");
-    catalogue_file = (Asset){"made-up.mo", catalogue.bytes, (size_t)catalogue.length};
-    return !catalogue_is_mo(&catalogue_file);
-}
-
-static int drop_language(void **state) {
-    language_use(language_at(0));
-    text_free(&catalogue);
-    return scratch_leave(state);
-}
-
-TEST_GROUP(make_language, drop_language)
+TEST_GROUP(made_up_begin, made_up_end)
 
 static Lesson lesson_from(const char *json) {
     Lesson lesson;

@@ -11,6 +11,7 @@
 #include "scene/keys/choices.h"
 #include "scene/preset.h"
 #include "tests/support/audit.h"
+#include "tests/support/made_up.h"
 #include "tests/support/scratch.h"
 #include "tests/support/user.h"
 #include "view/lesson/handout.h"
@@ -27,26 +28,18 @@ static const char kept_words[] =
     " px mm km min sin cos tan leadshot Python JavaScript GDScript English Español Deutsch "
     "Language Idioma Sprache test Ada ";
 
-static Text catalogue, seen;
-static Asset catalogue_file;
-static const Language made_up = {"xx", "Madë", &catalogue_file};
+static Text seen;
 static int findings;
 
 static int make_language(void **state) {
-    scratch_enter(state);
-    Text printed = scratch_run(SOURCE_DIR "/src/scripts/messages made-up made-up.mo");
-    text_free(&printed);
-    catalogue = scratch_read("made-up.mo");
-    catalogue_file = (Asset){"made-up.mo", catalogue.bytes, (size_t)catalogue.length};
+    const int failed = made_up_begin(state);
     language_use(&made_up);
-    return !catalogue_is_mo(&catalogue_file);
+    return failed;
 }
 
 static int drop_language(void **state) {
-    language_use(language_at(0));
-    text_free(&catalogue);
     text_free(&seen);
-    return scratch_leave(state);
+    return made_up_end(state);
 }
 
 TEST_GROUP(make_language, drop_language)
